@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<6> for FpParams {
+    impl rt::RingParams<6> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_6::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
         type Bytes = [u8; 48];
-        type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
             p: [
                 0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800,
@@ -147,9 +141,7 @@ mod parameters {
             window: 5,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
         const BITS: u32 = 377;
-        const TWO_ADICITY: u32 = 46;
         const HASH_BYTES: usize = 64;
         const ONE: [u64; 6] = [
             0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
@@ -159,6 +151,17 @@ mod parameters {
             0xb786686c9400cd22, 0x0329fcaab00431b1, 0x22a5f11162d6b46d,
             0xbfdf7d03827dc3ac, 0x837e92f041790bf9, 0x006dfccb1e914b88,
         ];
+    }
+
+    impl rt::PrimeParams<6> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
+        type Repr = ::curvegen_runtime::Bytes<48>;
+        const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
+        const TWO_ADICITY: u32 = 46;
         const TWO_INV: [u64; 6] = [
             0x8166ffffffffffb4, 0x28a04fc1bfffffd8, 0xcfbed9d4c53e9ff9,
             0x3da74bdbb73e3182, 0x267a4adfc01e4274, 0x0046b330f17efa4d,
@@ -367,11 +370,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<4> for FrParams {
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = [u8; 32];
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [
                 0x0a11800000000001, 0x59aa76fed0000001, 0x60b44d1e5c37b001,
@@ -393,9 +395,7 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001";
         const BITS: u32 = 253;
-        const TWO_ADICITY: u32 = 47;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0x7d1c7ffffffffff3, 0x7257f50f6ffffff2, 0x16d81575512c0fee,
@@ -405,6 +405,13 @@ mod parameters {
             0x25d577bab861857b, 0xcc2c27b58860591f, 0xa7cc008fe5dc8593,
             0x011fdae7eff1c939,
         ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001";
+        const TWO_ADICITY: u32 = 47;
         const TWO_INV: [u64; 4] = [
             0xc396fffffffffffa, 0xe60136071ffffff9, 0xbbc63149d6b1dff7,
             0x0ffb9fc862f41ff9,
@@ -1206,14 +1213,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 6];
     type Long = rt::Long<6>;
     type Wide = rt::Wide<6>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 6>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<6>>::Shape, 6>,
+        6,
+    >;
     const M: &rt::Modulus<6> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f,
@@ -1268,98 +1279,98 @@ mod integer {
         0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
     ];
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+        fn adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
             fp12_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1370,7 +1381,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1380,42 +1391,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
             p: &[[Element; 2]; 2],
@@ -1426,7 +1437,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
             p: &mut [[Element; 2]; 2],
@@ -1436,25 +1447,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
@@ -1464,7 +1475,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 12],
             line: &[Element; 6],
             at: &[[Element; 1]; 2],
@@ -1473,37 +1484,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+        fn negate(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_6(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
         }
     }
@@ -1513,10 +1524,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1553,7 +1561,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         for _ in 0..46 {
             compressed_square(m, x1);
@@ -1595,7 +1603,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 6]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1614,7 +1622,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -1690,11 +1698,7 @@ mod integer {
     ///
     /// 54 products and 12 reductions.
     #[inline(never)]
-    fn fp12_mul<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        b: &[Element; 12],
-    ) {
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         ] = &mut [[0; 6]; 17];
@@ -1919,7 +1923,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 6]; 2];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1937,7 +1941,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1991,7 +1995,7 @@ mod integer {
     ///
     /// 36 products and 12 reductions.
     #[inline(never)]
-    fn fp12_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         ] = &mut [[0; 6]; 17];
@@ -2156,11 +2160,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 6]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2176,11 +2176,7 @@ mod integer {
     ///
     /// 24 products and 8 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -2250,11 +2246,7 @@ mod integer {
     ///
     /// 24 products and 6 reductions.
     #[inline(never)]
-    fn fp12_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        norm: &mut [Element; 6],
-    ) {
+    fn fp12_adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2355,7 +2347,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 6]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2365,7 +2357,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 6]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2387,7 +2379,7 @@ mod integer {
     ///
     /// 10 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2424,7 +2416,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn fp12_frobenius_2<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_2(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2458,7 +2450,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp12_frobenius_6<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         sub_lift1p(n0, &a[6]);
         sub_lift1p(n1, &a[7]);
@@ -2478,7 +2470,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2510,7 +2502,7 @@ mod integer {
     ///
     /// 19 products and 14 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2595,11 +2587,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2646,11 +2634,7 @@ mod integer {
     ///
     /// 40 products and 22 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2786,11 +2770,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2832,11 +2812,7 @@ mod integer {
     ///
     /// 37 products and 20 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2950,7 +2926,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [w0, w1] = &mut [Wide::ZERO; 2];
         k.mul_wide(w0, &p[0][0], &C0);
@@ -2962,7 +2938,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 6]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2984,8 +2960,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -3006,8 +2982,8 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 2],
         slope: &mut [Element; 2],
         p: &[[Element; 2]; 2],
@@ -3043,8 +3019,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3071,8 +3047,8 @@ mod integer {
     ///
     /// 11 products and 8 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 2],
         slope: &[Element; 2],
         p: &mut [[Element; 2]; 2],
@@ -3126,11 +3102,7 @@ mod integer {
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<6>>(
-        m: Form<K>,
-        line: &mut [Element; 6],
-        t: &mut [[Element; 2]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3229,8 +3201,8 @@ mod integer {
     ///
     /// 37 products and 22 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
@@ -3346,8 +3318,8 @@ mod integer {
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 12],
         line: &[Element; 6],
         at: &[[Element; 1]; 2],
@@ -3489,7 +3461,7 @@ mod integer {
     ///
     /// 18 products and 12 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -3577,7 +3549,7 @@ mod integer {
     ///
     /// 12 products and 8 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn compressed_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -3639,11 +3611,7 @@ mod integer {
     ///
     /// 27 products and 15 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 6]; 9];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -3742,11 +3710,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 6]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];

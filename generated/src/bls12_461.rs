@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 58];
-        type Repr = ::curvegen_runtime::Bytes<58>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0xaaac0000aaaaaaab, 0x0020000555554aaa, 0x0f26aa91557f0040,
@@ -150,9 +144,7 @@ mod parameters {
             window: 7,
             fraction: 12,
         };
-        const MODULUS_TEXT: &'static str = "0x15555545554d5a555a55d69414935fbd6f1e32d8bacca47b14848b42a8dffa5c1cc00f26aa91557f00400020000555554aaaaaac0000aaaaaaab";
         const BITS: u32 = 461;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
@@ -164,6 +156,17 @@ mod parameters {
             0x0b5ef771a76b22fe, 0xae4c86a65967e304, 0xa6778f9c2b94cbae,
             0xc3706d5e2fe7a37a, 0x00000000000004b7,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS_TEXT: &'static str = "0x15555545554d5a555a55d69414935fbd6f1e32d8bacca47b14848b42a8dffa5c1cc00f26aa91557f00400020000555554aaaaaac0000aaaaaaab";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 8] = [
             0x4f51fe7f53d55495, 0xdfdff422aabeaf55, 0x4a58d22d2c9fdfbf,
             0x825a65c356b70424, 0x51838b54fce43721, 0x2a599a4ccd57e2c4,
@@ -197,11 +200,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<5> for FrParams {
+    impl rt::RingParams<5> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_5::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
         type Bytes = [u8; 39];
-        type Repr = ::curvegen_runtime::Bytes<39>;
         const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
             p: [
                 1, 0x00007fefffeffffc, 0x01fc017ffc800011, 0x80017fe05fd000e8,
@@ -223,9 +225,7 @@ mod parameters {
             window: 4,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0xffffff7fffc0180017fe05fd000e801fc017ffc80001100007fefffeffffc0000000000000001";
         const BITS: u32 = 308;
-        const TWO_ADICITY: u32 = 66;
         const HASH_BYTES: usize = 55;
         const ONE: [u64; 5] = [
             0xfffffffffffff000, 0xf801000100003fff, 0x3fe80037fffeefff,
@@ -235,6 +235,13 @@ mod parameters {
             0x3a4db40d96119c4f, 0x9f37d406ce662501, 0xe130a2abd98ffd17,
             0x0e58fefc816a25a6, 0x0008a86719362097,
         ];
+    }
+
+    impl rt::PrimeParams<5> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        type Repr = ::curvegen_runtime::Bytes<39>;
+        const MODULUS_TEXT: &'static str = "0xffffff7fffc0180017fe05fd000e801fc017ffc80001100007fefffeffffc0000000000000001";
+        const TWO_ADICITY: u32 = 66;
         const TWO_INV: [u64; 5] = [
             0xfffffffffffff800, 0xfc00800080001fff, 0x1ff4001bffff77ff,
             0xf400fd017ff8bff0, 0x00000040001ff3ff,
@@ -1191,14 +1198,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xaaac0000aaaaaaab, 0x0020000555554aaa, 0x0f26aa91557f0040, 0x8b42a8dffa5c1cc0,
@@ -1245,98 +1256,98 @@ mod integer {
         0x702e5bdd554d59be, 0x7e1f20063af2566a, 0x53fd14e37575bd1e, 0x0000000000001400,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+        fn adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
             fp12_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1347,7 +1358,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1357,42 +1368,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
             p: &[[Element; 2]; 2],
@@ -1403,7 +1414,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
             p: &mut [[Element; 2]; 2],
@@ -1413,25 +1424,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
@@ -1441,7 +1452,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 12],
             line: &[Element; 6],
             at: &[[Element; 1]; 2],
@@ -1450,37 +1461,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+        fn negate(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_6(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
         }
     }
@@ -1490,10 +1501,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1530,7 +1538,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
         for _ in 0..33 {
             compressed_square(m, f);
         }
@@ -1562,7 +1570,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1581,7 +1589,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -1658,11 +1666,7 @@ mod integer {
     ///
     /// 54 products and 12 reductions.
     #[inline(never)]
-    fn fp12_mul<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        b: &[Element; 12],
-    ) {
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         ] = &mut [[0; 8]; 17];
@@ -1892,7 +1896,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1909,7 +1913,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1963,7 +1967,7 @@ mod integer {
     ///
     /// 36 products and 12 reductions.
     #[inline(never)]
-    fn fp12_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2116,11 +2120,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2136,11 +2136,7 @@ mod integer {
     ///
     /// 24 products and 8 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2215,11 +2211,7 @@ mod integer {
     ///
     /// 24 products and 6 reductions.
     #[inline(never)]
-    fn fp12_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        norm: &mut [Element; 6],
-    ) {
+    fn fp12_adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2326,7 +2318,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2336,7 +2328,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2359,7 +2351,7 @@ mod integer {
     ///
     /// 10 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2400,7 +2392,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn fp12_frobenius_2<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_2(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2434,7 +2426,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp12_frobenius_6<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         sub_lift1p(n0, &a[6]);
         sub_lift1p(n1, &a[7]);
@@ -2454,7 +2446,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2486,7 +2478,7 @@ mod integer {
     ///
     /// 19 products and 14 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2575,11 +2567,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2626,11 +2614,7 @@ mod integer {
     ///
     /// 36 products and 18 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -2760,11 +2744,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2806,11 +2786,7 @@ mod integer {
     ///
     /// 33 products and 18 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2920,7 +2896,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         k.mul(n0, &p[0][0], &C1, M);
@@ -2931,7 +2907,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2955,8 +2931,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2977,8 +2953,8 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 2],
         slope: &mut [Element; 2],
         p: &[[Element; 2]; 2],
@@ -3014,8 +2990,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3042,8 +3018,8 @@ mod integer {
     ///
     /// 11 products and 8 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 2],
         slope: &[Element; 2],
         p: &mut [[Element; 2]; 2],
@@ -3098,11 +3074,7 @@ mod integer {
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 6],
-        t: &mut [[Element; 2]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3205,8 +3177,8 @@ mod integer {
     ///
     /// 37 products and 22 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
@@ -3320,8 +3292,8 @@ mod integer {
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 12],
         line: &[Element; 6],
         at: &[[Element; 1]; 2],
@@ -3469,7 +3441,7 @@ mod integer {
     ///
     /// 18 products and 12 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -3557,7 +3529,7 @@ mod integer {
     ///
     /// 12 products and 8 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn compressed_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -3619,11 +3591,7 @@ mod integer {
     ///
     /// 27 products and 15 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3725,11 +3693,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];

@@ -120,16 +120,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<5> for FpParams {
+    impl rt::RingParams<5> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_5::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
         type Bytes = [u8; 40];
-        type Repr = ::curvegen_runtime::Bytes<40>;
         const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
             p: [
                 0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0,
@@ -151,9 +145,7 @@ mod parameters {
             window: 4,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001";
         const BITS: u32 = 315;
-        const TWO_ADICITY: u32 = 20;
         const HASH_BYTES: usize = 56;
         const ONE: [u64; 5] = [
             0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92,
@@ -163,6 +155,17 @@ mod parameters {
             0x6b817891fe329c16, 0x599ce86eec6e2c35, 0xc338890f540d5ad6,
             0xcc160f6924c81f32, 0x0215d8d4607a88d5,
         ];
+    }
+
+    impl rt::PrimeParams<5> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        type Repr = ::curvegen_runtime::Bytes<40>;
+        const MODULUS_TEXT: &'static str = "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001";
+        const TWO_ADICITY: u32 = 20;
         const TWO_INV: [u64; 5] = [
             0xa26fb2137b1fffe6, 0x48dca7d398b6bdc0, 0x6050dd4b7f994539,
             0x78e287ca495e6223, 0x04461bb9904e3bca,
@@ -267,11 +270,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<4> for FrParams {
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = [u8; 32];
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [
                 0x19d0c5fd00c00001, 0xc8c480ece644e364, 0x25fc7ec9cf927a98,
@@ -293,9 +295,7 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fd00c00001";
         const BITS: u32 = 253;
-        const TWO_ADICITY: u32 = 22;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xfdd8441df87ffff6, 0x2852f6bf014f1e16, 0x84230c1de4473608,
@@ -305,6 +305,13 @@ mod parameters {
             0x56a1ff2e50fc8851, 0xeb3f198d55a12c3f, 0x9799359271b08283,
             0x081d245007d35a5a,
         ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fd00c00001";
+        const TWO_ADICITY: u32 = 22;
         const TWO_INV: [u64; 4] = [
             0x7eec220efc3ffffb, 0x14297b5f80a78f0b, 0x4211860ef2239b04,
             0x00da6a348aebda28,
@@ -1230,14 +1237,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 5];
     type Long = rt::Long<5>;
     type Wide = rt::Wide<5>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 5>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<5>>::Shape, 5>,
+        5,
+    >;
     const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0, 0xd3f7498be97c5eaf,
@@ -1304,120 +1315,120 @@ mod integer {
         0x03c9fd706b15a144,
     ];
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 4]) {
+        fn adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 4]) {
             fp12_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp24Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp24Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 24], norm: &mut [Element; 12]) {
+        fn adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 12]) {
             fp24_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1428,7 +1439,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1438,37 +1449,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 4],
             slope: &mut [Element; 4],
             p: &[[Element; 4]; 2],
@@ -1479,7 +1490,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 4],
             slope: &[Element; 4],
             p: &mut [[Element; 4]; 2],
@@ -1489,25 +1500,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 12],
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
@@ -1517,7 +1528,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 24],
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
@@ -1526,37 +1537,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 24]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 24]) {
+        fn negate(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_12(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 24]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
             final_exponentiation(m, f);
         }
     }
@@ -1566,10 +1577,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<5>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp24_frobenius_12(m, f);
@@ -1613,7 +1621,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power -0xbfcfffff.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 24]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 24]) {
         let x1 = &mut { *f };
         for _ in 0..20 {
             compressed_square(m, x1);
@@ -1641,7 +1649,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1660,7 +1668,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 5]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -1702,11 +1710,7 @@ mod integer {
     ///
     /// 54 products and 12 reductions.
     #[inline(never)]
-    fn fp12_mul<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        b: &[Element; 12],
-    ) {
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 5]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -1933,11 +1937,7 @@ mod integer {
     ///
     /// 162 products and 24 reductions.
     #[inline(never)]
-    fn fp24_mul<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        b: &[Element; 24],
-    ) {
+    fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -2627,7 +2627,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2645,7 +2645,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 5]; 5];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2680,7 +2680,7 @@ mod integer {
     ///
     /// 36 products and 12 reductions.
     #[inline(never)]
-    fn fp12_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 5]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2827,7 +2827,7 @@ mod integer {
     ///
     /// 108 products and 24 reductions.
     #[inline(never)]
-    fn fp24_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_square(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -3312,11 +3312,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 5]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -3332,11 +3328,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 5]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3362,11 +3354,7 @@ mod integer {
     ///
     /// 72 products and 16 reductions.
     #[inline(never)]
-    fn fp12_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        norm: &mut [Element; 4],
-    ) {
+    fn fp12_adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 5]; 28];
@@ -3586,11 +3574,7 @@ mod integer {
     ///
     /// 72 products and 12 reductions.
     #[inline(never)]
-    fn fp24_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        norm: &mut [Element; 12],
-    ) {
+    fn fp24_adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 5]; 28];
@@ -3877,7 +3861,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<5>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 5]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -3887,7 +3871,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3904,7 +3888,7 @@ mod integer {
     ///
     /// 10 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -3941,7 +3925,7 @@ mod integer {
     ///
     /// 22 products and 22 reductions.
     #[inline(never)]
-    fn fp24_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 5]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -4008,7 +3992,7 @@ mod integer {
     ///
     /// 20 products and 20 reductions.
     #[inline(never)]
-    fn fp24_frobenius_2<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_2(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 5]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -4072,7 +4056,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp24_frobenius_4<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_4(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 5]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -4130,7 +4114,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp24_frobenius_12<K: rt::Kernels<5>>(_: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_12(_: Form, a: &mut [Element; 24]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 5]; 12];
         sub_lift1p(n0, &a[12]);
         sub_lift1p(n1, &a[13]);
@@ -4162,7 +4146,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4194,7 +4178,7 @@ mod integer {
     ///
     /// 57 products and 28 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 5]; 26];
@@ -4445,11 +4429,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -4496,11 +4476,7 @@ mod integer {
     ///
     /// 116 products and 44 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 4]; 3],
-        q: &[[Element; 4]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -4912,11 +4888,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -4958,7 +4930,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 5]; 1];
         k.mul(n0, &p[0][0], &C3, M);
@@ -4969,7 +4941,7 @@ mod integer {
     ///
     /// 14 products and 14 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -5008,8 +4980,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -5030,8 +5002,8 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 4],
         slope: &mut [Element; 4],
         p: &[[Element; 4]; 2],
@@ -5113,8 +5085,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -5141,8 +5113,8 @@ mod integer {
     ///
     /// 33 products and 16 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 4],
         slope: &[Element; 4],
         p: &mut [[Element; 4]; 2],
@@ -5284,11 +5256,7 @@ mod integer {
     ///
     /// 60 products and 32 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<5>>(
-        m: Form<K>,
-        line: &mut [Element; 12],
-        t: &mut [[Element; 4]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 5]; 26];
@@ -5575,8 +5543,8 @@ mod integer {
     ///
     /// 111 products and 44 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 12],
         t: &mut [[Element; 4]; 3],
         q: &[[Element; 4]; 2],
@@ -5934,8 +5902,8 @@ mod integer {
     ///
     /// 125 products and 32 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 24],
         line: &[Element; 12],
         at: &[[Element; 1]; 2],
@@ -6365,7 +6333,7 @@ mod integer {
     ///
     /// 54 products and 24 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 5]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -6616,7 +6584,7 @@ mod integer {
     ///
     /// 36 products and 16 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn compressed_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 5]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -6787,11 +6755,7 @@ mod integer {
     ///
     /// 87 products and 35 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<5>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 24], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18] = &mut [[0; 5]; 19];
@@ -7112,11 +7076,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<5>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 24], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 5]; 7];
         let [w0, w1] = &mut [Wide::ZERO; 2];

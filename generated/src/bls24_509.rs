@@ -120,16 +120,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 64];
-        type Repr = ::curvegen_runtime::Bytes<64>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0xa13d118db8bfd2ab, 0xee63bd076e8d9300, 0xcfcb5c6071bad3d2,
@@ -154,9 +148,7 @@ mod parameters {
             window: 7,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x155556ffff39ca9bfcedf2b4f9c0ecf6cb8ac8495d187e8c32ea0103e01090bb626e85bf7c18a0f0cfcb5c6071bad3d2ee63bd076e8d9300a13d118db8bfd2ab";
         const BITS: u32 = 509;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 80;
         const ONE: [u64; 8] = [
             0x12603ee90fc1f2a7, 0xc1b6e0ae3feaaef9, 0x124307db1cf8e5ef,
@@ -168,6 +160,17 @@ mod parameters {
             0xa387f22d4afcd1eb, 0x07929fac43894afd, 0xeec230d7a5fef09b,
             0x3f6bfe4d83c829fa, 0x0191ea9eeee522c0,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<64>;
+        const MODULUS_TEXT: &'static str = "0x155556ffff39ca9bfcedf2b4f9c0ecf6cb8ac8495d187e8c32ea0103e01090bb626e85bf7c18a0f0cfcb5c6071bad3d2ee63bd076e8d9300a13d118db8bfd2ab";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 8] = [
             0xd9cea83b6440e2a9, 0x580d4edad73c20fc, 0xf107321dc759dce1,
             0x13d763429384db4b, 0x016dfaec9fad2c57, 0x064a16912e858743,
@@ -201,11 +204,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<7> for FrParams {
+    impl rt::RingParams<7> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_7::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<7>>::Adx, 7>;
         type Bytes = [u8; 52];
-        type Repr = ::curvegen_runtime::Bytes<52>;
         const MODULUS: &'static rt::Modulus<7> = &rt::Modulus {
             p: [
                 0x7c943998457fe001, 0xbc647746ae3ecb62, 0x07ff7c311a80d7ca,
@@ -230,9 +232,7 @@ mod parameters {
             window: 6,
             fraction: 24,
         };
-        const MODULUS_TEXT: &'static str = "0x100000ffff870ff91ce195db5b6f3ebd1e08c94c9e193b724ed58b907ff7c311a80d7cabc647746ae3ecb627c943998457fe001";
         const BITS: u32 = 409;
-        const TWO_ADICITY: u32 = 13;
         const HASH_BYTES: usize = 68;
         const ONE: [u64; 7] = [
             0x35028a3bd410fff8, 0x527bc73aaff7d5ea, 0x023dfbc8442dc143,
@@ -244,6 +244,13 @@ mod parameters {
             0x89888fa46a70f530, 0x4a98eb9c5c148436, 0x539b779ac0ecae42,
             0x00000000006c226e,
         ];
+    }
+
+    impl rt::PrimeParams<7> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 7>, 7>;
+        type Repr = ::curvegen_runtime::Bytes<52>;
+        const MODULUS_TEXT: &'static str = "0x100000ffff870ff91ce195db5b6f3ebd1e08c94c9e193b724ed58b907ff7c311a80d7cabc647746ae3ecb627c943998457fe001";
+        const TWO_ADICITY: u32 = 13;
         const TWO_INV: [u64; 7] = [
             0x1a81451dea087ffc, 0xa93de39d57fbeaf5, 0x811efde42216e0a1,
             0xff867c0a3254c48a, 0xd83c74f02c5a4126, 0xa10e1b97a83b5257,
@@ -1273,14 +1280,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xa13d118db8bfd2ab, 0xee63bd076e8d9300, 0xcfcb5c6071bad3d2, 0x626e85bf7c18a0f0,
@@ -1359,120 +1370,120 @@ mod integer {
         0xcff1f4d55f49c7f2, 0x410964d8fff28ff9, 0x21c6923944b5d165, 0x1555430008844b4c,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp8Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp8Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+        fn mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
             fp8_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 8]) {
+        fn square(m: Form, a: &mut [Element; 8]) {
             fp8_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 8]) {
+        fn frobenius(m: Form, a: &mut [Element; 8]) {
             fp8_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 8], norm: &mut [Element; 4]) {
+        fn adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
             fp8_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp24Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp24Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 24], norm: &mut [Element; 8]) {
+        fn adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
             fp24_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1483,7 +1494,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1493,37 +1504,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 4],
             slope: &mut [Element; 4],
             p: &[[Element; 4]; 2],
@@ -1534,7 +1545,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 4],
             slope: &[Element; 4],
             p: &mut [[Element; 4]; 2],
@@ -1544,25 +1555,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 12],
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
@@ -1572,7 +1583,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 24],
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
@@ -1581,37 +1592,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 24]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 24]) {
+        fn negate(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_12(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 24]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
             final_exponentiation(m, f);
         }
     }
@@ -1621,10 +1632,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp24_frobenius_12(m, f);
@@ -1668,7 +1676,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power -0x800000ffff801.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 24]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 24]) {
         let x1 = &mut { *f };
         for _ in 0..11 {
             compressed_square(m, x1);
@@ -1701,7 +1709,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1720,7 +1728,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -1762,7 +1770,7 @@ mod integer {
     ///
     /// 27 products and 8 reductions.
     #[inline(never)]
-    fn fp8_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+    fn fp8_mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -1880,11 +1888,7 @@ mod integer {
     ///
     /// 162 products and 24 reductions.
     #[inline(never)]
-    fn fp24_mul<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        b: &[Element; 24],
-    ) {
+    fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 8]; 21];
@@ -2590,7 +2594,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -2607,7 +2611,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2642,7 +2646,7 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn fp8_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_square(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2736,7 +2740,7 @@ mod integer {
     ///
     /// 108 products and 24 reductions.
     #[inline(never)]
-    fn fp24_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_square(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -3181,11 +3185,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -3201,11 +3201,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3233,11 +3229,7 @@ mod integer {
     ///
     /// 12 products and 4 reductions.
     #[inline(never)]
-    fn fp8_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 8],
-        norm: &mut [Element; 4],
-    ) {
+    fn fp8_adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
@@ -3303,11 +3295,7 @@ mod integer {
     ///
     /// 216 products and 32 reductions.
     #[inline(never)]
-    fn fp24_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        norm: &mut [Element; 8],
-    ) {
+    fn fp24_adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -4022,7 +4010,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -4032,7 +4020,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4050,7 +4038,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn fp8_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_frobenius_1(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4078,7 +4066,7 @@ mod integer {
     ///
     /// 22 products and 22 reductions.
     #[inline(never)]
-    fn fp24_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -4152,7 +4140,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp24_frobenius_2<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_2(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -4216,7 +4204,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp24_frobenius_4<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_4(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -4274,7 +4262,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp24_frobenius_12<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_12(_: Form, a: &mut [Element; 24]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
         sub_lift1p(n0, &a[4]);
         sub_lift1p(n1, &a[5]);
@@ -4306,7 +4294,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4338,7 +4326,7 @@ mod integer {
     ///
     /// 57 products and 28 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 8]; 26];
@@ -4600,11 +4588,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -4651,11 +4635,7 @@ mod integer {
     ///
     /// 116 products and 44 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 4]; 3],
-        q: &[[Element; 4]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -5083,11 +5063,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -5129,7 +5105,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         k.mul(n0, &p[0][0], &C10, M);
@@ -5140,7 +5116,7 @@ mod integer {
     ///
     /// 14 products and 14 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -5194,8 +5170,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -5216,8 +5192,8 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 4],
         slope: &mut [Element; 4],
         p: &[[Element; 4]; 2],
@@ -5299,8 +5275,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -5327,8 +5303,8 @@ mod integer {
     ///
     /// 33 products and 16 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 4],
         slope: &[Element; 4],
         p: &mut [[Element; 4]; 2],
@@ -5472,11 +5448,7 @@ mod integer {
     ///
     /// 60 products and 32 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 12],
-        t: &mut [[Element; 4]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 8]; 26];
@@ -5777,8 +5749,8 @@ mod integer {
     ///
     /// 111 products and 44 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 12],
         t: &mut [[Element; 4]; 3],
         q: &[[Element; 4]; 2],
@@ -6142,8 +6114,8 @@ mod integer {
     ///
     /// 125 products and 32 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 24],
         line: &[Element; 12],
         at: &[[Element; 1]; 2],
@@ -6574,7 +6546,7 @@ mod integer {
     ///
     /// 54 products and 24 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -6837,7 +6809,7 @@ mod integer {
     ///
     /// 36 products and 16 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn compressed_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -7016,11 +6988,7 @@ mod integer {
     ///
     /// 87 products and 35 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 24], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18] = &mut [[0; 8]; 19];
@@ -7354,11 +7322,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 24], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1] = &mut [Wide::ZERO; 2];

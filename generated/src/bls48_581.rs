@@ -1,5 +1,5 @@
 // @generated from curves/bls48-581.toml. Edit that file, then run `cargo xtask gen`.
-//! The curve `BLS48-581`, with about 259 bits of security.
+//! The curve `BLS48-581`, with about 258 bits of security.
 //!
 //! Embedding degree 48, seed z = -0x140000381, 581-bit p and 518-bit r.
 //!
@@ -124,16 +124,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<10> for FpParams {
+    impl rt::RingParams<10> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_10::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<10>>::Adx, 10>;
         type Bytes = [u8; 73];
-        type Repr = ::curvegen_runtime::Bytes<73>;
         const MODULUS: &'static rt::Modulus<10> = &rt::Modulus {
             p: [
                 0x3edc154e6565912b, 0x578fdf721a4a48ac, 0x8367a5513170ee0a,
@@ -161,9 +155,7 @@ mod parameters {
             window: 9,
             fraction: 4,
         };
-        const MODULUS_TEXT: &'static str = "0x1280f73ff3476f313824e31d47012a0056e84f8d122131bb3be6c0f1f3975444a48ae43af6e082acd9cd30394f4736daf68367a5513170ee0a578fdf721a4a48ac3edc154e6565912b";
         const BITS: u32 = 581;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 89;
         const ONE: [u64; 10] = [
             0x9f326b4f43691557, 0xc906de3b7dd9c36b, 0x2a0515598c2e2357,
@@ -175,6 +167,17 @@ mod parameters {
             0x3620c7407448c4cb, 0xa0c7ecb02a693c4a, 0xdeeb59df773a9e7e,
             0x572058972c6fc5c4, 0x05759d0acabb030f, 0xd5bcb5f14f6da60b, 7,
         ];
+    }
+
+    impl rt::PrimeParams<10> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 10>, 10>;
+        type Repr = ::curvegen_runtime::Bytes<73>;
+        const MODULUS_TEXT: &'static str = "0x1280f73ff3476f313824e31d47012a0056e84f8d122131bb3be6c0f1f3975444a48ae43af6e082acd9cd30394f4736daf68367a5513170ee0a578fdf721a4a48ac3edc154e6565912b";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 10] = [
             0xef07404ed4675341, 0x104b5ed6cc12060b, 0x56b65d555ecf88b1,
             0xc4d76bffe8b0af56, 0x4de602304a390440, 0xa563837be586a02a,
@@ -211,11 +214,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<9> for FrParams {
+    impl rt::RingParams<9> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_9::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<9>>::Adx, 9>;
         type Bytes = [u8; 65];
-        type Repr = ::curvegen_runtime::Bytes<65>;
         const MODULUS: &'static rt::Modulus<9> = &rt::Modulus {
             p: [
                 0x18a5fe6fcd671c01, 0xccbe599467c24da1, 0xa85c7cd0562303c4,
@@ -240,9 +242,7 @@ mod parameters {
             window: 8,
             fraction: 5,
         };
-        const MODULUS_TEXT: &'static str = "0x2386f8a925e2885e233a9ccc1615c0d6c635387a3f0b3cbe003fad6bc972c2e6e741969d34c4c92016a85c7cd0562303c4ccbe599467c24da118a5fe6fcd671c01";
         const BITS: u32 = 518;
-        const TWO_ADICITY: u32 = 10;
         const HASH_BYTES: usize = 81;
         const ONE: [u64; 9] = [
             0x7d377cb0ce2f11b6, 0x2f1ff605f8f2c27b, 0xa9cfe68d08b2b5c2,
@@ -254,6 +254,13 @@ mod parameters {
             0x3f22932659e82bc1, 0x4f22ff5a0c837f08, 0x4089592f61baa352,
             0x30a1a3f304ad14f1, 0x88175e507b41976d, 9,
         ];
+    }
+
+    impl rt::PrimeParams<9> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 9>, 9>;
+        type Repr = ::curvegen_runtime::Bytes<65>;
+        const MODULUS_TEXT: &'static str = "0x2386f8a925e2885e233a9ccc1615c0d6c635387a3f0b3cbe003fad6bc972c2e6e741969d34c4c92016a85c7cd0562303c4ccbe599467c24da118a5fe6fcd671c01";
+        const TWO_ADICITY: u32 = 10;
         const TWO_INV: [u64; 9] = [
             0xbe9bbe58671788db, 0x178ffb02fc79613d, 0x54e7f34684595ae1,
             0x4377656d5a366d07, 0x8727eafb9ec27543, 0x116915cceea2cebe,
@@ -1982,14 +1989,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 10];
     type Long = rt::Long<10>;
     type Wide = rt::Wide<10>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 10>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<10>>::Shape, 10>,
+        10,
+    >;
     const M: &rt::Modulus<10> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x3edc154e6565912b, 0x578fdf721a4a48ac, 0x8367a5513170ee0a, 0xcd30394f4736daf6,
@@ -2167,142 +2178,142 @@ mod integer {
         0x13de1b4876fb5061, 2,
     ];
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp8Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp8Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+        fn mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
             fp8_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 8]) {
+        fn square(m: Form, a: &mut [Element; 8]) {
             fp8_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 8]) {
+        fn frobenius(m: Form, a: &mut [Element; 8]) {
             fp8_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 8], norm: &mut [Element; 4]) {
+        fn adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
             fp8_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp24Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp24Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 24], norm: &mut [Element; 8]) {
+        fn adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
             fp24_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp48Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp48Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 48], b: &[Element; 48]) {
+        fn mul(m: Form, a: &mut [Element; 48], b: &[Element; 48]) {
             fp48_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 48]) {
+        fn square(m: Form, a: &mut [Element; 48]) {
             fp48_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 48]) {
+        fn frobenius(m: Form, a: &mut [Element; 48]) {
             fp48_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 48], norm: &mut [Element; 24]) {
+        fn adjugate(m: Form, a: &mut [Element; 48], norm: &mut [Element; 24]) {
             fp48_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -2313,7 +2324,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -2323,37 +2334,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 8]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 8]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 8],
             slope: &mut [Element; 8],
             p: &[[Element; 8]; 2],
@@ -2364,7 +2375,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 8],
             slope: &[Element; 8],
             p: &mut [[Element; 8]; 2],
@@ -2374,25 +2385,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 8]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 24], t: &mut [[Element; 8]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 24], t: &mut [[Element; 8]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 24],
             t: &mut [[Element; 8]; 3],
             q: &[[Element; 8]; 2],
@@ -2402,7 +2413,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 48],
             line: &[Element; 24],
             at: &[[Element; 1]; 2],
@@ -2411,37 +2422,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 48]) {
+        fn square(m: Form, a: &mut [Element; 48]) {
             fp48_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 8]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 48], b: &[Element; 48]) {
+        fn mul(m: Form, a: &mut [Element; 48], b: &[Element; 48]) {
             fp48_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 48]) {
+        fn frobenius(m: Form, a: &mut [Element; 48]) {
             fp48_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 48]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 48]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 48]) {
+        fn negate(m: Form, a: &mut [Element; 48]) {
             fp48_frobenius_24(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 48]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 48]) {
             final_exponentiation(m, f);
         }
     }
@@ -2451,10 +2462,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 48],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 48]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp48_frobenius_24(m, f);
@@ -2509,7 +2517,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power -0x140000381.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 48]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 48]) {
         let x1 = &mut { *f };
         for _ in 0..7 {
             compressed_square(m, x1);
@@ -2547,7 +2555,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2566,7 +2574,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -2608,7 +2616,7 @@ mod integer {
     ///
     /// 27 products and 8 reductions.
     #[inline(never)]
-    fn fp8_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+    fn fp8_mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 10]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2726,11 +2734,7 @@ mod integer {
     ///
     /// 162 products and 24 reductions.
     #[inline(never)]
-    fn fp24_mul<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        b: &[Element; 24],
-    ) {
+    fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 10]; 21];
@@ -3436,11 +3440,7 @@ mod integer {
     ///
     /// 486 products and 48 reductions.
     #[inline(never)]
-    fn fp48_mul<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 48],
-        b: &[Element; 48],
-    ) {
+    fn fp48_mul(m: Form, a: &mut [Element; 48], b: &[Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -5598,7 +5598,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -5615,7 +5615,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 10]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -5650,7 +5650,7 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn fp8_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_square(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -5744,7 +5744,7 @@ mod integer {
     ///
     /// 108 products and 24 reductions.
     #[inline(never)]
-    fn fp24_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_square(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -6189,7 +6189,7 @@ mod integer {
     ///
     /// 324 products and 48 reductions.
     #[inline(never)]
-    fn fp48_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_square(m: Form, a: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -7536,11 +7536,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -7556,11 +7552,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 10]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -7588,11 +7580,7 @@ mod integer {
     ///
     /// 12 products and 4 reductions.
     #[inline(never)]
-    fn fp8_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 8],
-        norm: &mut [Element; 4],
-    ) {
+    fn fp8_adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
@@ -7658,11 +7646,7 @@ mod integer {
     ///
     /// 216 products and 32 reductions.
     #[inline(never)]
-    fn fp24_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        norm: &mut [Element; 8],
-    ) {
+    fn fp24_adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -8377,11 +8361,7 @@ mod integer {
     ///
     /// 216 products and 24 reductions.
     #[inline(never)]
-    fn fp48_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 48],
-        norm: &mut [Element; 24],
-    ) {
+    fn fp48_adjugate(m: Form, a: &mut [Element; 48], norm: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -9279,7 +9259,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<10>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 10]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -9289,7 +9269,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -9307,7 +9287,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn fp8_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_frobenius_1(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -9336,7 +9316,7 @@ mod integer {
     ///
     /// 22 products and 22 reductions.
     #[inline(never)]
-    fn fp24_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -9411,7 +9391,7 @@ mod integer {
     ///
     /// 46 products and 46 reductions.
     #[inline(never)]
-    fn fp48_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_frobenius_1(m: Form, a: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 10]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -9557,7 +9537,7 @@ mod integer {
     ///
     /// 40 products and 40 reductions.
     #[inline(never)]
-    fn fp48_frobenius_2<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_frobenius_2(m: Form, a: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 10]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -9695,7 +9675,7 @@ mod integer {
     ///
     /// 32 products and 32 reductions.
     #[inline(never)]
-    fn fp48_frobenius_4<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_frobenius_4(m: Form, a: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31] = &mut [[0; 10]; 32];
@@ -9815,7 +9795,7 @@ mod integer {
     ///
     /// 32 products and 32 reductions.
     #[inline(never)]
-    fn fp48_frobenius_8<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_frobenius_8(m: Form, a: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23] = &mut [[0; 10]; 24];
@@ -9923,7 +9903,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp48_frobenius_24<K: rt::Kernels<10>>(_: Form<K>, a: &mut [Element; 48]) {
+    fn fp48_frobenius_24(_: Form, a: &mut [Element; 48]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23] = &mut [[0; 10]; 24];
         sub_lift1p(n0, &a[24]);
@@ -9980,7 +9960,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -10012,7 +9992,7 @@ mod integer {
     ///
     /// 171 products and 56 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 8]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -10798,11 +10778,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -10849,11 +10825,7 @@ mod integer {
     ///
     /// 340 products and 88 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 8]; 3],
-        q: &[[Element; 8]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -12153,11 +12125,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -12199,7 +12167,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         k.mul(n0, &p[0][0], &C10, M);
@@ -12210,7 +12178,7 @@ mod integer {
     ///
     /// 38 products and 34 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 8]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 8]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -12334,8 +12302,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -12356,8 +12324,8 @@ mod integer {
     ///
     /// 54 products and 16 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 8],
         slope: &mut [Element; 8],
         p: &[[Element; 8]; 2],
@@ -12585,8 +12553,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -12613,8 +12581,8 @@ mod integer {
     ///
     /// 99 products and 32 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 8],
         slope: &[Element; 8],
         p: &mut [[Element; 8]; 2],
@@ -13025,11 +12993,7 @@ mod integer {
     ///
     /// 180 products and 64 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<10>>(
-        m: Form<K>,
-        line: &mut [Element; 24],
-        t: &mut [[Element; 8]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 24], t: &mut [[Element; 8]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -13920,8 +13884,8 @@ mod integer {
     ///
     /// 333 products and 88 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 24],
         t: &mut [[Element; 8]; 3],
         q: &[[Element; 8]; 2],
@@ -15061,8 +15025,8 @@ mod integer {
     ///
     /// 367 products and 64 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 48],
         line: &[Element; 24],
         at: &[[Element; 1]; 2],
@@ -16399,7 +16363,7 @@ mod integer {
     ///
     /// 162 products and 48 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 48]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 10]; 21];
@@ -17159,7 +17123,7 @@ mod integer {
     ///
     /// 108 products and 32 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 48]) {
+    fn compressed_square(m: Form, f: &mut [Element; 48]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 10]; 21];
@@ -17670,11 +17634,7 @@ mod integer {
     ///
     /// 267 products and 75 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 48],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 48], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -18735,11 +18695,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 48],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 48], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14] = &mut [[0; 10]; 15];
         let [w0, w1] = &mut [Wide::ZERO; 2];

@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<4> for FpParams {
+    impl rt::RingParams<4> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = [u8; 32];
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [
                 0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d,
@@ -147,9 +141,7 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
         const BITS: u32 = 254;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
@@ -159,6 +151,17 @@ mod parameters {
             0xf32cfc5b538afa89, 0xb5e71911d44501fb, 0x47ab1eff0a417ff6,
             0x06d89f71cab8351f,
         ];
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 4] = [
             0x87bee7d24f060572, 0xd0fd2add2f1c6ae5, 0x8f5f7492fcfd4f44,
             0x1f37631a3d9cbfac,
@@ -187,11 +190,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<4> for FrParams {
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = [u8; 32];
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [
                 0x43e1f593f0000001, 0x2833e84879b97091, 0xb85045b68181585d,
@@ -213,9 +215,7 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001";
         const BITS: u32 = 254;
-        const TWO_ADICITY: u32 = 28;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e,
@@ -225,6 +225,13 @@ mod parameters {
             0x1bb8e645ae216da7, 0x53fe3ab1e35c59e3, 0x8c49833d53bb8085,
             0x0216d0b17f4e44a5,
         ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001";
+        const TWO_ADICITY: u32 = 28;
         const TWO_INV: [u64; 4] = [
             0x783c14d81ffffffe, 0xaf982f6f0c8d1edd, 0x8f5f7492fcfd4f45,
             0x1f37631a3d9cbfac,
@@ -987,14 +994,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 4];
     type Long = rt::Long<4>;
     type Wide = rt::Wide<4>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 4>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        4,
+    >;
     const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d, 0x30644e72e131a029,
@@ -1084,98 +1095,98 @@ mod integer {
         0x4a72cdd9b0b830a9, 0x2b5f83e2f0e8c21a, 0xe67049283361d774, 0x2158424e49ae577f,
     ];
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+        fn adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
             fp12_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1186,7 +1197,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1196,42 +1207,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
             p: &[[Element; 2]; 2],
@@ -1242,7 +1253,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
             p: &mut [[Element; 2]; 2],
@@ -1252,25 +1263,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
@@ -1280,7 +1291,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 12],
             line: &[Element; 6],
             at: &[[Element; 1]; 2],
@@ -1289,37 +1300,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+        fn negate(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_6(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
         }
     }
@@ -1328,10 +1339,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<4>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1371,7 +1379,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         cyclotomic_square(m, x1);
         let x2 = &mut { *f };
@@ -1446,7 +1454,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 4]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1465,7 +1473,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -1542,11 +1550,7 @@ mod integer {
     ///
     /// 54 products and 12 reductions.
     #[inline(never)]
-    fn fp12_mul<K: rt::Kernels<4>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        b: &[Element; 12],
-    ) {
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         ] = &mut [[0; 4]; 17];
@@ -1776,7 +1780,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 4]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1793,7 +1797,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1847,7 +1851,7 @@ mod integer {
     ///
     /// 36 products and 12 reductions.
     #[inline(never)]
-    fn fp12_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2000,11 +2004,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<4>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 4]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2020,11 +2020,7 @@ mod integer {
     ///
     /// 24 products and 8 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<4>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2099,11 +2095,7 @@ mod integer {
     ///
     /// 24 products and 6 reductions.
     #[inline(never)]
-    fn fp12_adjugate<K: rt::Kernels<4>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        norm: &mut [Element; 6],
-    ) {
+    fn fp12_adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2210,7 +2202,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 4]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2220,7 +2212,7 @@ mod integer {
     ///
     /// 8 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 4]; 1];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2248,7 +2240,7 @@ mod integer {
     ///
     /// 20 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 4]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -2300,7 +2292,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn fp12_frobenius_2<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_2(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2334,7 +2326,7 @@ mod integer {
     ///
     /// 20 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_3<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_3(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 4]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -2386,7 +2378,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp12_frobenius_6<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
         sub_lift1p(n0, &a[6]);
         sub_lift1p(n1, &a[7]);
@@ -2406,7 +2398,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2438,7 +2430,7 @@ mod integer {
     ///
     /// 19 products and 14 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2531,11 +2523,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<4>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2582,11 +2570,7 @@ mod integer {
     ///
     /// 42 products and 22 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<4>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2726,11 +2710,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<4>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2772,11 +2752,7 @@ mod integer {
     ///
     /// 39 products and 20 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<4>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2893,7 +2869,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 4]; 1];
         k.mul(n0, &p[0][0], &C11, M);
@@ -2904,7 +2880,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 4]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2932,8 +2908,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2954,8 +2930,8 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 2],
         slope: &mut [Element; 2],
         p: &[[Element; 2]; 2],
@@ -2991,8 +2967,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3019,8 +2995,8 @@ mod integer {
     ///
     /// 11 products and 8 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 2],
         slope: &[Element; 2],
         p: &mut [[Element; 2]; 2],
@@ -3075,11 +3051,7 @@ mod integer {
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<4>>(
-        m: Form<K>,
-        line: &mut [Element; 6],
-        t: &mut [[Element; 2]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3186,8 +3158,8 @@ mod integer {
     ///
     /// 37 products and 22 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
@@ -3301,8 +3273,8 @@ mod integer {
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<4>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 12],
         line: &[Element; 6],
         at: &[[Element; 1]; 2],
@@ -3448,7 +3420,7 @@ mod integer {
     ///
     /// 18 products and 12 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,

@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 58];
-        type Repr = ::curvegen_runtime::Bytes<58>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0x2401b00840138013, 0xf687f64000000000, 0xfffffff6ff66fc6f,
@@ -150,9 +144,7 @@ mod parameters {
             window: 7,
             fraction: 13,
         };
-        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908f41c8020ffffffffff6ff66fc6ff687f640000000002401b00840138013";
         const BITS: u32 = 462;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
@@ -164,6 +156,17 @@ mod parameters {
             0x4284c26b4ec54698, 0x74c63c7da0391584, 0x9cdcd35003bb0cd6,
             0x5763230bbc44e2af, 0x0000000000000273,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908f41c8020ffffffffff6ff66fc6ff687f640000000002401b00840138013";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 8] = [
             0x9f08f75a0f773854, 0x97751f09ff62b30f, 0x18a9870a9ad940a9,
             0xb4675b490565be20, 0xfe981dfec2b6ffb9, 0xffd7ff434032c102,
@@ -197,11 +200,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<8> for FrParams {
+    impl rt::RingParams<8> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 58];
-        type Repr = ::curvegen_runtime::Bytes<58>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0x2401b007e010800d, 0xf717f7c000000000, 0xfffffff6ff66fc7b,
@@ -226,9 +228,7 @@ mod parameters {
             window: 7,
             fraction: 13,
         };
-        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d";
         const BITS: u32 = 462;
-        const TWO_ADICITY: u32 = 2;
         const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0xece7096189bfc658, 0x2814d213fec81089, 0x30fdbf6a2b0c8123,
@@ -240,6 +240,13 @@ mod parameters {
             0xc19cb65cf84d316b, 0x35702796f5058983, 0x05fcbcbb6ca81e2a,
             0x01ae0462489717da, 0x0000000000001dfa,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d";
+        const TWO_ADICITY: u32 = 2;
         const TWO_INV: [u64; 8] = [
             0xf67384b0c4dfe32c, 0x940a6909ff640844, 0x187edfb515864091,
             0xb45cb0f3d0111e20, 0xfe981dfec40c3fba, 0xffd7ff434032c102,
@@ -1011,14 +1018,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x2401b00840138013, 0xf687f64000000000, 0xfffffff6ff66fc6f, 0x12908f41c8020fff,
@@ -1133,98 +1144,98 @@ mod integer {
         0xfd303bfd856dff73, 0xffaffe8680658205, 0xfde7f1801dfec009, 0x0000000000000fe5,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+        fn adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
             fp12_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1235,7 +1246,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1245,42 +1256,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
             p: &[[Element; 2]; 2],
@@ -1291,7 +1302,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
             p: &mut [[Element; 2]; 2],
@@ -1301,25 +1312,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
@@ -1329,7 +1340,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 12],
             line: &[Element; 6],
             at: &[[Element; 1]; 2],
@@ -1338,37 +1349,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
+        fn square(m: Form, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+        fn negate(m: Form, a: &mut [Element; 12]) {
             fp12_frobenius_6(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
         }
     }
@@ -1378,10 +1389,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1421,7 +1429,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         for _ in 0..14 {
             compressed_square(m, x1);
@@ -1454,7 +1462,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1473,7 +1481,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -1550,11 +1558,7 @@ mod integer {
     ///
     /// 54 products and 12 reductions.
     #[inline(never)]
-    fn fp12_mul<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        b: &[Element; 12],
-    ) {
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         ] = &mut [[0; 8]; 17];
@@ -1784,7 +1788,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1801,7 +1805,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1855,7 +1859,7 @@ mod integer {
     ///
     /// 36 products and 12 reductions.
     #[inline(never)]
-    fn fp12_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2008,11 +2012,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2028,11 +2028,7 @@ mod integer {
     ///
     /// 24 products and 8 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2107,11 +2103,7 @@ mod integer {
     ///
     /// 24 products and 6 reductions.
     #[inline(never)]
-    fn fp12_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 12],
-        norm: &mut [Element; 6],
-    ) {
+    fn fp12_adjugate(m: Form, a: &mut [Element; 12], norm: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2218,7 +2210,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2228,7 +2220,7 @@ mod integer {
     ///
     /// 8 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2256,7 +2248,7 @@ mod integer {
     ///
     /// 20 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -2308,7 +2300,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn fp12_frobenius_2<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_2(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2342,7 +2334,7 @@ mod integer {
     ///
     /// 20 products and 10 reductions.
     #[inline(never)]
-    fn fp12_frobenius_3<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_3(m: Form, a: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -2394,7 +2386,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp12_frobenius_6<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 12]) {
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         sub_lift1p(n0, &a[6]);
         sub_lift1p(n1, &a[7]);
@@ -2414,7 +2406,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2446,7 +2438,7 @@ mod integer {
     ///
     /// 19 products and 14 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2533,11 +2525,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2584,11 +2572,7 @@ mod integer {
     ///
     /// 36 products and 18 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2716,11 +2700,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2762,11 +2742,7 @@ mod integer {
     ///
     /// 33 products and 18 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2876,7 +2852,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         k.mul(n0, &p[0][0], &C11, M);
@@ -2887,7 +2863,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2915,8 +2891,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2937,8 +2913,8 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 2],
         slope: &mut [Element; 2],
         p: &[[Element; 2]; 2],
@@ -2974,8 +2950,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3002,8 +2978,8 @@ mod integer {
     ///
     /// 11 products and 8 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 2],
         slope: &[Element; 2],
         p: &mut [[Element; 2]; 2],
@@ -3058,11 +3034,7 @@ mod integer {
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 6],
-        t: &mut [[Element; 2]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3163,8 +3135,8 @@ mod integer {
     ///
     /// 37 products and 22 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
@@ -3278,8 +3250,8 @@ mod integer {
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 12],
         line: &[Element; 6],
         at: &[[Element; 1]; 2],
@@ -3425,7 +3397,7 @@ mod integer {
     ///
     /// 18 products and 12 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -3513,7 +3485,7 @@ mod integer {
     ///
     /// 12 products and 8 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    fn compressed_square(m: Form, f: &mut [Element; 12]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
@@ -3575,11 +3547,7 @@ mod integer {
     ///
     /// 27 products and 15 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -3681,11 +3649,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];

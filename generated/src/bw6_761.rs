@@ -112,16 +112,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<12> for FpParams {
+    impl rt::RingParams<12> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_12::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<12>>::Adx, 12>;
         type Bytes = [u8; 96];
-        type Repr = ::curvegen_runtime::Bytes<96>;
         const MODULUS: &'static rt::Modulus<12> = &rt::Modulus {
             p: [
                 0xf49d00000000008b, 0xe6913e6870000082, 0x160cf8aeeaf0a437,
@@ -149,9 +143,7 @@ mod parameters {
             window: 11,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x122e824fb83ce0ad187c94004faff3eb926186a81d14688528275ef8087be41707ba638e584e91903cebaff25b423048689c8ed12f9fd9071dcd3dc73ebff2e98a116c25667a8f8160cf8aeeaf0a437e6913e6870000082f49d00000000008b";
         const BITS: u32 = 761;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 112;
         const ONE: [u64; 12] = [
             0x0202ffffffff85d5, 0x5a5826358fff8ce7, 0x9e996e43827faade,
@@ -165,6 +157,17 @@ mod parameters {
             0x2c7a26bf8c995976, 0xac52e458c6e57af9, 0xac731bfa0c536dfe,
             0x121e5c630b103f50, 0x8f1b0953b886cda4, 0x00ad253c2da8d807,
         ];
+    }
+
+    impl rt::PrimeParams<12> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        type Repr = ::curvegen_runtime::Bytes<96>;
+        const MODULUS_TEXT: &'static str = "0x122e824fb83ce0ad187c94004faff3eb926186a81d14688528275ef8087be41707ba638e584e91903cebaff25b423048689c8ed12f9fd9071dcd3dc73ebff2e98a116c25667a8f8160cf8aeeaf0a437e6913e6870000082f49d00000000008b";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 12] = [
             0xfb4fffffffffc330, 0x2074b24effffc6b4, 0x5a53337936b8278b,
             0x39860afa32a61376, 0x2f634f8d48c05b9d, 0x23b81847b2a110ce,
@@ -203,11 +206,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<6> for FrParams {
+    impl rt::RingParams<6> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_6::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
         type Bytes = [u8; 48];
-        type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
             p: [
                 0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800,
@@ -229,9 +231,7 @@ mod parameters {
             window: 5,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
         const BITS: u32 = 377;
-        const TWO_ADICITY: u32 = 46;
         const HASH_BYTES: usize = 64;
         const ONE: [u64; 6] = [
             0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
@@ -241,6 +241,13 @@ mod parameters {
             0xb786686c9400cd22, 0x0329fcaab00431b1, 0x22a5f11162d6b46d,
             0xbfdf7d03827dc3ac, 0x837e92f041790bf9, 0x006dfccb1e914b88,
         ];
+    }
+
+    impl rt::PrimeParams<6> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
+        type Repr = ::curvegen_runtime::Bytes<48>;
+        const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
+        const TWO_ADICITY: u32 = 46;
         const TWO_INV: [u64; 6] = [
             0x8166ffffffffffb4, 0x28a04fc1bfffffd8, 0xcfbed9d4c53e9ff9,
             0x3da74bdbb73e3182, 0x267a4adfc01e4274, 0x0046b330f17efa4d,
@@ -1154,14 +1161,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 12];
     type Long = rt::Long<12>;
     type Wide = rt::Wide<12>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 12>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<12>>::Shape, 12>,
+        12,
+    >;
     const M: &rt::Modulus<12> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xf49d00000000008b, 0xe6913e6870000082, 0x160cf8aeeaf0a437, 0x98a116c25667a8f8,
@@ -1194,76 +1205,76 @@ mod integer {
         0x7b56588008b1c87c, 0x45848a63e711022f, 0xd7a81ebb9f65a9df, 0x0051f77ef127e87d,
     ];
 
-    impl<K: rt::Kernels<12>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
             fp3_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 3]) {
+        fn square(m: Form, a: &mut [Element; 3]) {
             fp3_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
             fp3_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
             fp3_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1274,7 +1285,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1284,42 +1295,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1330,7 +1341,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1340,25 +1351,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 3],
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
@@ -1368,7 +1379,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 6],
             line: &[Element; 3],
             at: &[[Element; 1]; 2],
@@ -1377,37 +1388,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 6]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 6]) {
+        fn negate(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_3(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 6]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
             final_exponentiation(m, f);
         }
     }
@@ -1417,10 +1428,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<12>>(
-        m: Form<K>,
-        f: &mut [Element; 6],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp6_frobenius_3(m, f);
@@ -1530,7 +1538,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<12>>(m: Form<K>, f: &mut [Element; 6]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         for _ in 0..46 {
             compressed_square(m, x1);
@@ -1572,7 +1580,7 @@ mod integer {
     ///
     /// 6 products and 3 reductions.
     #[inline(never)]
-    fn fp3_mul<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -1600,7 +1608,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 12]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -1673,7 +1681,7 @@ mod integer {
     ///
     /// 5 products and 3 reductions.
     #[inline(never)]
-    fn fp3_square<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1697,7 +1705,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 12]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -1755,11 +1763,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp3_adjugate<K: rt::Kernels<12>>(
-        m: Form<K>,
-        a: &mut [Element; 3],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp3_adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 12]; 3];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1789,11 +1793,7 @@ mod integer {
     ///
     /// 10 products and 3 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<12>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 3],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 12]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1831,7 +1831,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp3_frobenius_1<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 12]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1846,7 +1846,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 12]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1868,7 +1868,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp6_frobenius_3<K: rt::Kernels<12>>(_: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
         let [n0, n1, n2] = &mut [[0; 12]; 3];
         sub_lift1p(n0, &a[3]);
         sub_lift1p(n1, &a[4]);
@@ -1882,7 +1882,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -1914,7 +1914,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -1946,11 +1946,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1997,11 +1993,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2048,11 +2040,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2094,11 +2082,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2140,7 +2124,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 12]; 1];
         k.mul(n0, &p[0][0], &C1, M);
@@ -2151,7 +2135,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         sub_lift1p(n0, &p[1][0]);
@@ -2164,8 +2148,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2186,8 +2170,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2208,8 +2192,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -2236,8 +2220,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -2264,11 +2248,7 @@ mod integer {
     ///
     /// 9 products and 8 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<12>>(
-        m: Form<K>,
-        line: &mut [Element; 3],
-        t: &mut [[Element; 1]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2305,8 +2285,8 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 3],
         t: &mut [[Element; 1]; 3],
         q: &[[Element; 1]; 2],
@@ -2348,8 +2328,8 @@ mod integer {
     ///
     /// 15 products and 8 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 6],
         line: &[Element; 3],
         at: &[[Element; 1]; 2],
@@ -2403,7 +2383,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<12>>(m: Form<K>, f: &mut [Element; 6]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2437,7 +2417,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<12>>(m: Form<K>, f: &mut [Element; 6]) {
+    fn compressed_square(m: Form, f: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2463,11 +2443,7 @@ mod integer {
     ///
     /// 7 products and 5 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<12>>(
-        m: Form<K>,
-        f: &mut [Element; 6],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 6], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 12]; 3];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2498,11 +2474,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<12>>(
-        m: Form<K>,
-        f: &mut [Element; 6],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 6], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 12]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];

@@ -120,16 +120,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<6> for FpParams {
+    impl rt::RingParams<6> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_6::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
         type Bytes = [u8; 42];
-        type Repr = ::curvegen_runtime::Bytes<42>;
         const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
             p: [
                 0x523e67a53d5c40ad, 0x27bbec8f954d9613, 0xf12a1c4947a0784f,
@@ -151,9 +145,7 @@ mod parameters {
             window: 5,
             fraction: 9,
         };
-        const MODULUS_TEXT: &'static str = "0x24c0832e1406555615b5bf00baf1ee31fecf12a1c4947a0784f27bbec8f954d9613523e67a53d5c40ad";
         const BITS: u32 = 330;
-        const TWO_ADICITY: u32 = 2;
         const HASH_BYTES: usize = 58;
         const ONE: [u64; 6] = [
             0x2605e58f74a2d04b, 0x4b483baa9eaa4fa4, 0x563cb6c71d7d3eb2,
@@ -163,6 +155,17 @@ mod parameters {
             0xab950127c504e0f9, 0x4cdf0df9b9d3c2a2, 0x42c59f66546f2653,
             0x7bc208359ade7447, 0x5f214f95b478a89d, 0x0000000000000208,
         ];
+    }
+
+    impl rt::PrimeParams<6> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
+        type Repr = ::curvegen_runtime::Bytes<42>;
+        const MODULUS_TEXT: &'static str = "0x24c0832e1406555615b5bf00baf1ee31fecf12a1c4947a0784f27bbec8f954d9613523e67a53d5c40ad";
+        const TWO_ADICITY: u32 = 2;
         const TWO_INV: [u64; 6] = [
             0xbc22269a58ff887c, 0xb982141d19fbf2db, 0xa3b36988328edb80,
             0x1bdb1c6c4a81d2bf, 0x84485079b2f60b21, 0x000000000000013f,
@@ -195,11 +198,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<4> for FrParams {
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4_full::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = ::curvegen_runtime::Bytes<33>;
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [
                 0xc963444d043d2731, 0x3cb15b2f8abf5803, 0xb56d9c82f1c0b2ca,
@@ -221,9 +223,7 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0xa9ae90f426ee7f9db56d9c82f1c0b2ca3cb15b2f8abf5803c963444d043d2731";
         const BITS: u32 = 256;
-        const TWO_ADICITY: u32 = 4;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0x369cbbb2fbc2d8cf, 0xc34ea4d07540a7fc, 0x4a92637d0e3f4d35,
@@ -233,6 +233,13 @@ mod parameters {
             0x7a8fb9e8a1a9857c, 0x486c2294c26a664e, 0x985753fb24579d56,
             0x9b055ad517a4b58f,
         ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = ::curvegen_runtime::Bytes<33>;
+        const MODULUS_TEXT: &'static str = "0xa9ae90f426ee7f9db56d9c82f1c0b2ca3cb15b2f8abf5803c963444d043d2731";
+        const TWO_ADICITY: u32 = 4;
         const TWO_INV: [u64; 4] = [0, 0, 0, 0x8000000000000000];
         const GENERATOR: [u64; 4] = [
             0xda72eecbef0b633c, 0x0d3a9341d5029ff0, 0x2a498df438fd34d7,
@@ -1058,14 +1065,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 6];
     type Long = rt::Long<6>;
     type Wide = rt::Wide<6>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 6>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<6>>::Shape, 6>,
+        6,
+    >;
     const M: &rt::Modulus<6> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x523e67a53d5c40ad, 0x27bbec8f954d9613, 0xf12a1c4947a0784f, 0x5bf00baf1ee31fec,
@@ -1132,120 +1143,120 @@ mod integer {
         0x005dbfb30096b4e6, 0x0000000000000033,
     ];
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp8Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp8Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+        fn mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
             fp8_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 8]) {
+        fn square(m: Form, a: &mut [Element; 8]) {
             fp8_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 8]) {
+        fn frobenius(m: Form, a: &mut [Element; 8]) {
             fp8_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 8], norm: &mut [Element; 4]) {
+        fn adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
             fp8_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp16Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp16Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 16], b: &[Element; 16]) {
+        fn mul(m: Form, a: &mut [Element; 16], b: &[Element; 16]) {
             fp16_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 16]) {
+        fn square(m: Form, a: &mut [Element; 16]) {
             fp16_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 16]) {
+        fn frobenius(m: Form, a: &mut [Element; 16]) {
             fp16_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 16], norm: &mut [Element; 8]) {
+        fn adjugate(m: Form, a: &mut [Element; 16], norm: &mut [Element; 8]) {
             fp16_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1256,7 +1267,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1266,37 +1277,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 4],
             slope: &mut [Element; 4],
             p: &[[Element; 4]; 2],
@@ -1307,7 +1318,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 4],
             slope: &[Element; 4],
             p: &mut [[Element; 4]; 2],
@@ -1317,25 +1328,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 12],
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
@@ -1345,7 +1356,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 16],
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
@@ -1354,37 +1365,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 16]) {
+        fn square(m: Form, a: &mut [Element; 16]) {
             fp16_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 16], b: &[Element; 16]) {
+        fn mul(m: Form, a: &mut [Element; 16], b: &[Element; 16]) {
             fp16_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 16]) {
+        fn frobenius(m: Form, a: &mut [Element; 16]) {
             fp16_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 16]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 16]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 16]) {
+        fn negate(m: Form, a: &mut [Element; 16]) {
             fp16_frobenius_8(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 16]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 16]) {
             final_exponentiation(m, f);
         }
     }
@@ -1393,10 +1404,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 16],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 16]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp16_frobenius_8(m, f);
@@ -1638,7 +1646,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x3c4803fe1.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 16]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 16]) {
         let x1 = &mut { *f };
         for _ in 0..4 {
             cyclotomic_square(m, x1);
@@ -1673,7 +1681,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 6]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1692,7 +1700,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -1734,7 +1742,7 @@ mod integer {
     ///
     /// 27 products and 8 reductions.
     #[inline(never)]
-    fn fp8_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+    fn fp8_mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -1850,11 +1858,7 @@ mod integer {
     ///
     /// 81 products and 16 reductions.
     #[inline(never)]
-    fn fp16_mul<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 16],
-        b: &[Element; 16],
-    ) {
+    fn fp16_mul(m: Form, a: &mut [Element; 16], b: &[Element; 16]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 6]; 21];
@@ -2202,7 +2206,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 6]; 2];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2220,7 +2224,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -2255,7 +2259,7 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn fp8_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_square(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -2342,7 +2346,7 @@ mod integer {
     ///
     /// 54 products and 16 reductions.
     #[inline(never)]
-    fn fp16_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 16]) {
+    fn fp16_square(m: Form, a: &mut [Element; 16]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 6]; 21];
@@ -2592,11 +2596,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 6]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2612,11 +2612,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2642,11 +2638,7 @@ mod integer {
     ///
     /// 12 products and 4 reductions.
     #[inline(never)]
-    fn fp8_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 8],
-        norm: &mut [Element; 4],
-    ) {
+    fn fp8_adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 6]; 9];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2709,11 +2701,7 @@ mod integer {
     ///
     /// 36 products and 8 reductions.
     #[inline(never)]
-    fn fp16_adjugate<K: rt::Kernels<6>>(
-        m: Form<K>,
-        a: &mut [Element; 16],
-        norm: &mut [Element; 8],
-    ) {
+    fn fp16_adjugate(m: Form, a: &mut [Element; 16], norm: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17] = &mut [[0; 6]; 18];
@@ -2886,7 +2874,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 6]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2896,7 +2884,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 6]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -2913,7 +2901,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn fp8_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_frobenius_1(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2940,7 +2928,7 @@ mod integer {
     ///
     /// 14 products and 14 reductions.
     #[inline(never)]
-    fn fp16_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 16]) {
+    fn fp16_frobenius_1(m: Form, a: &mut [Element; 16]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2987,7 +2975,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp16_frobenius_8<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 16]) {
+    fn fp16_frobenius_8(_: Form, a: &mut [Element; 16]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 6]; 8];
         sub_lift1p(n0, &a[8]);
         sub_lift1p(n1, &a[9]);
@@ -3011,7 +2999,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -3049,7 +3037,7 @@ mod integer {
     ///
     /// 81 products and 36 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -3387,11 +3375,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3438,11 +3422,7 @@ mod integer {
     ///
     /// 108 products and 36 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 4]; 3],
-        q: &[[Element; 4]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -3835,11 +3815,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<6>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3882,7 +3858,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 6]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3897,7 +3873,7 @@ mod integer {
     ///
     /// 14 products and 14 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7] = &mut [Wide::ZERO; 8];
@@ -3944,8 +3920,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -3966,8 +3942,8 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 4],
         slope: &mut [Element; 4],
         p: &[[Element; 4]; 2],
@@ -4049,8 +4025,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -4077,8 +4053,8 @@ mod integer {
     ///
     /// 33 products and 16 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 4],
         slope: &[Element; 4],
         p: &mut [[Element; 4]; 2],
@@ -4221,11 +4197,7 @@ mod integer {
     ///
     /// 81 products and 36 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<6>>(
-        m: Form<K>,
-        line: &mut [Element; 12],
-        t: &mut [[Element; 4]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -4571,8 +4543,8 @@ mod integer {
     ///
     /// 111 products and 44 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 12],
         t: &mut [[Element; 4]; 3],
         q: &[[Element; 4]; 2],
@@ -4930,8 +4902,8 @@ mod integer {
     ///
     /// 80 products and 24 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<6>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 16],
         line: &[Element; 12],
         at: &[[Element; 1]; 2],
@@ -5236,7 +5208,7 @@ mod integer {
     ///
     /// 36 products and 16 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 16]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 16]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,

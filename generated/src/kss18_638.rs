@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<10> for FpParams {
+    impl rt::RingParams<10> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_10::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<10>>::Adx, 10>;
         type Bytes = [u8; 80];
-        type Repr = ::curvegen_runtime::Bytes<80>;
         const MODULUS: &'static rt::Modulus<10> = &rt::Modulus {
             p: [
                 0xb0be48934e64eb1d, 0xfb8f59e264fb7a71, 0xdc8dbe9d09e2bbcf,
@@ -153,9 +147,7 @@ mod parameters {
             window: 9,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x30344028bb5a934e659abf42a9fc767bbb534653bdd64be85cc3342493bef7b5bd29b9f3f83809b40fbc237576ec5f251accd9acd070d120dc8dbe9d09e2bbcffb8f59e264fb7a71b0be48934e64eb1d";
         const BITS: u32 = 638;
-        const TWO_ADICITY: u32 = 2;
         const HASH_BYTES: usize = 96;
         const ONE: [u64; 10] = [
             0x8c48951f7807686f, 0x16333e9407169bc7, 0xb13b46eece9254f0,
@@ -169,6 +161,17 @@ mod parameters {
             0xeb8e5ce9b4239769, 0x2aa5822ba6e69982, 0xa98cbfab186169d7,
             0x1a0bc4b305f2c248,
         ];
+    }
+
+    impl rt::PrimeParams<10> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 10>, 10>;
+        type Repr = ::curvegen_runtime::Bytes<80>;
+        const MODULUS_TEXT: &'static str = "0x30344028bb5a934e659abf42a9fc767bbb534653bdd64be85cc3342493bef7b5bd29b9f3f83809b40fbc237576ec5f251accd9acd070d120dc8dbe9d09e2bbcffb8f59e264fb7a71b0be48934e64eb1d";
+        const TWO_ADICITY: u32 = 2;
         const TWO_INV: [u64; 10] = [
             0x9e836ed9633629c6, 0x08e14c3b36090b1c, 0x46e482c5ec3a8860,
             0xca664ca65f1e5dbe, 0xe087b915122741b5, 0x85ac8c180f8fec97,
@@ -213,11 +216,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<8> for FrParams {
+    impl rt::RingParams<8> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 60];
-        type Repr = ::curvegen_runtime::Bytes<60>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0x693c740000000001, 0x0806bdc08ea69545, 0x7caaa0ee0bc3e291,
@@ -242,9 +244,7 @@ mod parameters {
             window: 7,
             fraction: 25,
         };
-        const MODULUS_TEXT: &'static str = "0x217c6ad09a8c1501a39f40a5cae9a8fa6c1d721892617a6d5ab381b7b89ef9b4a91ae277caaa0ee0bc3e2910806bdc08ea69545693c740000000001";
         const BITS: u32 = 474;
-        const TWO_ADICITY: u32 = 42;
         const HASH_BYTES: usize = 76;
         const ONE: [u64; 8] = [
             0x248e1785ae245cbe, 0x673198b65885e2ae, 0x9ed3ecc2b56ad0ed,
@@ -256,6 +256,13 @@ mod parameters {
             0x7e5a92fe43c655e2, 0x691e8182e57bf1ab, 0x911485e099b9654e,
             0x0cca58ea589790fb, 0x0000000001994399,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<60>;
+        const MODULUS_TEXT: &'static str = "0x217c6ad09a8c1501a39f40a5cae9a8fa6c1d721892617a6d5ab381b7b89ef9b4a91ae277caaa0ee0bc3e2910806bdc08ea69545693c740000000001";
+        const TWO_ADICITY: u32 = 42;
         const TWO_INV: [u64; 8] = [
             0x12470bc2d7122e5f, 0xb398cc5b2c42f157, 0x4f69f6615ab56876,
             0xd6813bf81081d08e, 0xc518fccf29e642b7, 0xe4c59674c9e7c439,
@@ -1393,14 +1400,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 10];
     type Long = rt::Long<10>;
     type Wide = rt::Wide<10>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 10>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<10>>::Shape, 10>,
+        10,
+    >;
     const M: &rt::Modulus<10> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xb0be48934e64eb1d, 0xfb8f59e264fb7a71, 0xdc8dbe9d09e2bbcf, 0x1accd9acd070d120,
@@ -1728,98 +1739,98 @@ mod integer {
         0x03fa43b2ae11af95, 0x0efabf34573b1f78,
     ];
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
             fp3_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 3]) {
+        fn square(m: Form, a: &mut [Element; 3]) {
             fp3_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
             fp3_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
             fp3_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp9Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp9Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 9], b: &[Element; 9]) {
+        fn mul(m: Form, a: &mut [Element; 9], b: &[Element; 9]) {
             fp9_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 9]) {
+        fn square(m: Form, a: &mut [Element; 9]) {
             fp9_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 9]) {
+        fn frobenius(m: Form, a: &mut [Element; 9]) {
             fp9_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 9], norm: &mut [Element; 3]) {
+        fn adjugate(m: Form, a: &mut [Element; 9], norm: &mut [Element; 3]) {
             fp9_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp18Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp18Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 18], b: &[Element; 18]) {
+        fn mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
             fp18_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 18]) {
+        fn square(m: Form, a: &mut [Element; 18]) {
             fp18_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 18]) {
+        fn frobenius(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 18], norm: &mut [Element; 9]) {
+        fn adjugate(m: Form, a: &mut [Element; 18], norm: &mut [Element; 9]) {
             fp18_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1830,7 +1841,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1840,37 +1851,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 3],
             slope: &mut [Element; 3],
             p: &[[Element; 3]; 2],
@@ -1881,7 +1892,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 3],
             slope: &[Element; 3],
             p: &mut [[Element; 3]; 2],
@@ -1891,25 +1902,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 9],
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
@@ -1919,7 +1930,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 18],
             line: &[Element; 9],
             at: &[[Element; 1]; 2],
@@ -1928,37 +1939,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 18]) {
+        fn square(m: Form, a: &mut [Element; 18]) {
             fp18_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 18], b: &[Element; 18]) {
+        fn mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
             fp18_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 18]) {
+        fn frobenius(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 18]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 18]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 18]) {
+        fn negate(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_9(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 18]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 18]) {
             final_exponentiation(m, f);
         }
     }
@@ -1968,10 +1979,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 18]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp18_frobenius_9(m, f);
@@ -2138,7 +2146,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x12fffdfdfffffffffc000.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 18]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 18]) {
         for _ in 0..14 {
             compressed_square(m, f);
         }
@@ -2187,7 +2195,7 @@ mod integer {
     ///
     /// 6 products and 3 reductions.
     #[inline(never)]
-    fn fp3_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2215,7 +2223,7 @@ mod integer {
     ///
     /// 36 products and 9 reductions.
     #[inline(never)]
-    fn fp9_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 9], b: &[Element; 9]) {
+    fn fp9_mul(m: Form, a: &mut [Element; 9], b: &[Element; 9]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2358,11 +2366,7 @@ mod integer {
     ///
     /// 108 products and 18 reductions.
     #[inline(never)]
-    fn fp18_mul<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 18],
-        b: &[Element; 18],
-    ) {
+    fn fp18_mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 10]; 26];
@@ -2799,7 +2803,7 @@ mod integer {
     ///
     /// 5 products and 3 reductions.
     #[inline(never)]
-    fn fp3_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2823,7 +2827,7 @@ mod integer {
     ///
     /// 27 products and 9 reductions.
     #[inline(never)]
-    fn fp9_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 9]) {
+    fn fp9_square(m: Form, a: &mut [Element; 9]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 10]; 11];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2918,7 +2922,7 @@ mod integer {
     ///
     /// 72 products and 18 reductions.
     #[inline(never)]
-    fn fp18_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_square(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 10]; 26];
@@ -3232,11 +3236,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp3_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 3],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp3_adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 10]; 3];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3266,11 +3266,7 @@ mod integer {
     ///
     /// 51 products and 12 reductions.
     #[inline(never)]
-    fn fp9_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 9],
-        norm: &mut [Element; 3],
-    ) {
+    fn fp9_adjugate(m: Form, a: &mut [Element; 9], norm: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18] = &mut [[0; 10]; 19];
@@ -3417,11 +3413,7 @@ mod integer {
     ///
     /// 54 products and 9 reductions.
     #[inline(never)]
-    fn fp18_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 18],
-        norm: &mut [Element; 9],
-    ) {
+    fn fp18_adjugate(m: Form, a: &mut [Element; 18], norm: &mut [Element; 9]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19] = &mut [[0; 10]; 20];
@@ -3614,7 +3606,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp3_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3629,7 +3621,7 @@ mod integer {
     ///
     /// 20 products and 8 reductions.
     #[inline(never)]
-    fn fp9_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 9]) {
+    fn fp9_frobenius_1(m: Form, a: &mut [Element; 9]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
@@ -3674,7 +3666,7 @@ mod integer {
     ///
     /// 47 products and 17 reductions.
     #[inline(never)]
-    fn fp18_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_1(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -3765,7 +3757,7 @@ mod integer {
     ///
     /// 12 products and 12 reductions.
     #[inline(never)]
-    fn fp18_frobenius_3<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_3(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 10]; 9];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -3811,7 +3803,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp18_frobenius_9<K: rt::Kernels<10>>(_: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_9(_: Form, a: &mut [Element; 18]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 10]; 9];
         sub_lift1p(n0, &a[9]);
         sub_lift1p(n1, &a[10]);
@@ -3837,7 +3829,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -3869,7 +3861,7 @@ mod integer {
     ///
     /// 43 products and 21 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19] = &mut [[0; 10]; 20];
@@ -4021,11 +4013,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -4072,11 +4060,7 @@ mod integer {
     ///
     /// 72 products and 27 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 3]; 3],
-        q: &[[Element; 3]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 10]; 30];
@@ -4328,11 +4312,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -4374,7 +4354,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         k.mul(n0, &p[0][0], &C1, M);
@@ -4385,7 +4365,7 @@ mod integer {
     ///
     /// 18 products and 12 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 10]; 3];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -4438,8 +4418,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -4460,8 +4440,8 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 3],
         slope: &mut [Element; 3],
         p: &[[Element; 3]; 2],
@@ -4515,8 +4495,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -4543,8 +4523,8 @@ mod integer {
     ///
     /// 23 products and 12 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 3],
         slope: &[Element; 3],
         p: &mut [[Element; 3]; 2],
@@ -4636,11 +4616,7 @@ mod integer {
     ///
     /// 47 products and 24 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<10>>(
-        m: Form<K>,
-        line: &mut [Element; 9],
-        t: &mut [[Element; 3]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19] = &mut [[0; 10]; 20];
@@ -4812,8 +4788,8 @@ mod integer {
     ///
     /// 76 products and 33 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 9],
         t: &mut [[Element; 3]; 3],
         q: &[[Element; 3]; 2],
@@ -5040,8 +5016,8 @@ mod integer {
     ///
     /// 84 products and 24 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 18],
         line: &[Element; 9],
         at: &[[Element; 1]; 2],
@@ -5310,7 +5286,7 @@ mod integer {
     ///
     /// 36 products and 18 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 18]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -5469,7 +5445,7 @@ mod integer {
     ///
     /// 24 products and 12 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 18]) {
+    fn compressed_square(m: Form, f: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -5578,11 +5554,7 @@ mod integer {
     ///
     /// 61 products and 25 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 18], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 10]; 11];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -5781,11 +5753,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 18], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1] = &mut [Wide::ZERO; 2];

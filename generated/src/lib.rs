@@ -2,7 +2,7 @@
 //! Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.
 //!
 //! Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns
-//! on every one.
+//! on every one. The feature `modular` adds powers to moduli that are known only at run time.
 
 #![no_std]
 
@@ -58,3 +58,21 @@ pub mod mnt4_753;
 pub mod mnt6_298;
 #[cfg(feature = "mnt6-753")]
 pub mod mnt6_753;
+#[cfg(feature = "pbc-a")]
+pub mod pbc_a;
+#[cfg(feature = "pbc-a1")]
+pub mod pbc_a1;
+#[cfg(feature = "pbc-d159")]
+pub mod pbc_d159;
+#[cfg(feature = "pbc-d201")]
+pub mod pbc_d201;
+#[cfg(feature = "pbc-d224")]
+pub mod pbc_d224;
+#[cfg(feature = "pbc-e")]
+pub mod pbc_e;
+#[cfg(feature = "pbc-f")]
+pub mod pbc_f;
+#[cfg(feature = "pbc-g149")]
+pub mod pbc_g149;
+#[cfg(feature = "modular")]
+pub mod modular;

@@ -120,16 +120,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<10> for FpParams {
+    impl rt::RingParams<10> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_10::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<10>>::Adx, 10>;
         type Bytes = [u8; 79];
-        type Repr = ::curvegen_runtime::Bytes<79>;
         const MODULUS: &'static rt::Modulus<10> = &rt::Modulus {
             p: [
                 0x80055558aaaaaaab, 0x155aab0355c00021, 0xec2ae47a57554850,
@@ -157,9 +151,7 @@ mod parameters {
             window: 9,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x15700f15be8c3d4d1727afe4bfe0dff5b6a5cbe41273ac25fa38be8fecb721278aa8dce9f2fed041fd142f8dc33ae164486cb0c174cc2fec2ae47a57554850155aab0355c0002180055558aaaaaaab";
         const BITS: u32 = 629;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 95;
         const ONE: [u64; 10] = [
             0x404fd831fffffc05, 0x004bdd2d063e6ff6, 0xd3cda7131e9b7bb1,
@@ -173,6 +165,17 @@ mod parameters {
             0x5bee065560c2abd5, 0xecc0550151cd284d, 0x5b999b3ff0320c76,
             0x00097958789de2a6,
         ];
+    }
+
+    impl rt::PrimeParams<10> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 10>, 10>;
+        type Repr = ::curvegen_runtime::Bytes<79>;
+        const MODULUS_TEXT: &'static str = "0x15700f15be8c3d4d1727afe4bfe0dff5b6a5cbe41273ac25fa38be8fecb721278aa8dce9f2fed041fd142f8dc33ae164486cb0c174cc2fec2ae47a57554850155aab0355c0002180055558aaaaaaab";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 10] = [
             0xe02a96c555555358, 0x8ad344182dff380b, 0x5ffc45c6baf86200,
             0x6fb740fd4edd41f6, 0x216f8429dab88eb1, 0xfc60196b9d9f14f6,
@@ -211,11 +214,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<8> for FrParams {
+    impl rt::RingParams<8> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 64];
-        type Repr = ::curvegen_runtime::Bytes<64>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 1, 0, 0x5a7da02f05ffd8f0, 0xeff7fe7ade1ec367, 0x9da1a64b45f5e0ff,
@@ -239,9 +241,7 @@ mod parameters {
             window: 7,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x1010070bc909526d938a3d207dd4a7695ff443892fcc1a59da1a64b45f5e0ffeff7fe7ade1ec3675a7da02f05ffd8f000000000000000000000000000000001";
         const BITS: u32 = 505;
-        const TWO_ADICITY: u32 = 132;
         const HASH_BYTES: usize = 80;
         const ONE: [u64; 8] = [
             0xffffffffffffff01, 0xffffffffffffffff, 0xdcdd71290626e8ef,
@@ -253,6 +253,13 @@ mod parameters {
             0xc184020486ba2d41, 0x0693ca568787e2bb, 0x66537ca9a2d1af85,
             0xcfb9de3b39f39841, 0x00503083d2f32045,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<64>;
+        const MODULUS_TEXT: &'static str = "0x1010070bc909526d938a3d207dd4a7695ff443892fcc1a59da1a64b45f5e0ffeff7fe7ade1ec3675a7da02f05ffd8f000000000000000000000000000000001";
+        const TWO_ADICITY: u32 = 132;
         const TWO_INV: [u64; 8] = [
             0xffffffffffffff81, 0xffffffffffffffff, 0x1bad88ac061360ef,
             0xf3f8c10bcebd0fba, 0xccce80a84b056107, 0x965d27ef149beed6,
@@ -1977,14 +1984,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 10];
     type Long = rt::Long<10>;
     type Wide = rt::Wide<10>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 10>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<10>>::Shape, 10>,
+        10,
+    >;
     const M: &rt::Modulus<10> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x80055558aaaaaaab, 0x155aab0355c00021, 0xec2ae47a57554850, 0x64486cb0c174cc2f,
@@ -2082,120 +2093,120 @@ mod integer {
         0x6e7f149568b3ad9a, 0x0000dbdd579757fa,
     ];
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp8Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp8Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+        fn mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
             fp8_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 8]) {
+        fn square(m: Form, a: &mut [Element; 8]) {
             fp8_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 8]) {
+        fn frobenius(m: Form, a: &mut [Element; 8]) {
             fp8_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 8], norm: &mut [Element; 4]) {
+        fn adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
             fp8_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::ExtensionRoutines<Form<K>> for parameters::Fp24Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp24Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 24], norm: &mut [Element; 8]) {
+        fn adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
             fp24_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -2206,7 +2217,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -2216,37 +2227,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 4],
             slope: &mut [Element; 4],
             p: &[[Element; 4]; 2],
@@ -2257,7 +2268,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 4],
             slope: &[Element; 4],
             p: &mut [[Element; 4]; 2],
@@ -2267,25 +2278,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<10>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 12],
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
@@ -2295,7 +2306,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 24],
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
@@ -2304,37 +2315,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 24]) {
+        fn square(m: Form, a: &mut [Element; 24]) {
             fp24_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 24], b: &[Element; 24]) {
+        fn mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
             fp24_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 24]) {
+        fn frobenius(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 24]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 24]) {
+        fn negate(m: Form, a: &mut [Element; 24]) {
             fp24_frobenius_12(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 24]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
             final_exponentiation(m, f);
         }
     }
@@ -2344,10 +2355,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp24_frobenius_12(m, f);
@@ -2391,7 +2399,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x8010000a00000000.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 24]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 24]) {
         for _ in 0..33 {
             compressed_square(m, f);
         }
@@ -2427,7 +2435,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2446,7 +2454,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -2488,7 +2496,7 @@ mod integer {
     ///
     /// 27 products and 8 reductions.
     #[inline(never)]
-    fn fp8_mul<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8], b: &[Element; 8]) {
+    fn fp8_mul(m: Form, a: &mut [Element; 8], b: &[Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 10]; 10];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2606,11 +2614,7 @@ mod integer {
     ///
     /// 162 products and 24 reductions.
     #[inline(never)]
-    fn fp24_mul<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        b: &[Element; 24],
-    ) {
+    fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20] = &mut [[0; 10]; 21];
@@ -3316,7 +3320,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 10]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3333,7 +3337,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 10]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -3368,7 +3372,7 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn fp8_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_square(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -3462,7 +3466,7 @@ mod integer {
     ///
     /// 108 products and 24 reductions.
     #[inline(never)]
-    fn fp24_square<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_square(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -3907,11 +3911,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -3927,11 +3927,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 10]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3959,11 +3955,7 @@ mod integer {
     ///
     /// 12 products and 4 reductions.
     #[inline(never)]
-    fn fp8_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 8],
-        norm: &mut [Element; 4],
-    ) {
+    fn fp8_adjugate(m: Form, a: &mut [Element; 8], norm: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 10]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
@@ -4029,11 +4021,7 @@ mod integer {
     ///
     /// 216 products and 32 reductions.
     #[inline(never)]
-    fn fp24_adjugate<K: rt::Kernels<10>>(
-        m: Form<K>,
-        a: &mut [Element; 24],
-        norm: &mut [Element; 8],
-    ) {
+    fn fp24_adjugate(m: Form, a: &mut [Element; 24], norm: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -4748,7 +4736,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<10>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 10]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -4758,7 +4746,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 10]; 1];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4776,7 +4764,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn fp8_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 8]) {
+    fn fp8_frobenius_1(m: Form, a: &mut [Element; 8]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -4804,7 +4792,7 @@ mod integer {
     ///
     /// 22 products and 22 reductions.
     #[inline(never)]
-    fn fp24_frobenius_1<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -4880,7 +4868,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp24_frobenius_2<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_2(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 10]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -4944,7 +4932,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp24_frobenius_4<K: rt::Kernels<10>>(m: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_4(m: Form, a: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 10]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
@@ -5002,7 +4990,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp24_frobenius_12<K: rt::Kernels<10>>(_: Form<K>, a: &mut [Element; 24]) {
+    fn fp24_frobenius_12(_: Form, a: &mut [Element; 24]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 10]; 12];
         sub_lift1p(n0, &a[4]);
         sub_lift1p(n1, &a[5]);
@@ -5034,7 +5022,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -5066,7 +5054,7 @@ mod integer {
     ///
     /// 57 products and 28 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 10]; 26];
@@ -5328,11 +5316,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -5379,11 +5363,7 @@ mod integer {
     ///
     /// 108 products and 36 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 4]; 3],
-        q: &[[Element; 4]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -5799,11 +5779,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<10>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -5845,7 +5821,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [w0, w1] = &mut [Wide::ZERO; 2];
         k.mul_wide(w0, &p[0][0], &C5);
@@ -5857,7 +5833,7 @@ mod integer {
     ///
     /// 14 products and 14 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<10>>(m: Form<K>, p: &mut [[Element; 4]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 10]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -5911,8 +5887,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -5933,8 +5909,8 @@ mod integer {
     ///
     /// 18 products and 8 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 4],
         slope: &mut [Element; 4],
         p: &[[Element; 4]; 2],
@@ -6016,8 +5992,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -6044,8 +6020,8 @@ mod integer {
     ///
     /// 33 products and 16 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 4],
         slope: &[Element; 4],
         p: &mut [[Element; 4]; 2],
@@ -6189,11 +6165,7 @@ mod integer {
     ///
     /// 60 products and 32 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<10>>(
-        m: Form<K>,
-        line: &mut [Element; 12],
-        t: &mut [[Element; 4]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 10]; 26];
@@ -6494,8 +6466,8 @@ mod integer {
     ///
     /// 111 products and 44 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 12],
         t: &mut [[Element; 4]; 3],
         q: &[[Element; 4]; 2],
@@ -6859,8 +6831,8 @@ mod integer {
     ///
     /// 125 products and 32 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<10>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 24],
         line: &[Element; 12],
         at: &[[Element; 1]; 2],
@@ -7291,7 +7263,7 @@ mod integer {
     ///
     /// 54 products and 24 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -7554,7 +7526,7 @@ mod integer {
     ///
     /// 36 products and 16 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<10>>(m: Form<K>, f: &mut [Element; 24]) {
+    fn compressed_square(m: Form, f: &mut [Element; 24]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 10]; 6];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -7733,11 +7705,7 @@ mod integer {
     ///
     /// 87 products and 35 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 24], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18] = &mut [[0; 10]; 19];
@@ -8071,11 +8039,7 @@ mod integer {
     ///
     /// 8 products and 8 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<10>>(
-        m: Form<K>,
-        f: &mut [Element; 24],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 24], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 10]; 7];
         let [w0, w1] = &mut [Wide::ZERO; 2];

@@ -118,16 +118,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8_full::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 64];
-        type Repr = ::curvegen_runtime::Bytes<65>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0x83483f8267e80ed3, 0x56efbae8715aa078, 0x4636332e83d90a1e,
@@ -152,9 +146,7 @@ mod parameters {
             window: 7,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x8d5006492b424c09d2febe717ee382a57ebe3a352fc383e1ac79f21ddb43706cfb192333a7e9cf644636332e83d90a1e56efbae8715aa07883483f8267e80ed3";
         const BITS: u32 = 512;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 80;
         const ONE: [u64; 8] = [
             0x7cb7c07d9817f12d, 0xa91045178ea55f87, 0xb9c9ccd17c26f5e1,
@@ -166,6 +158,17 @@ mod parameters {
             0x441c613a77a81ebe, 0x661f0142f9e1a5a0, 0xb5cdb2107b74199b,
             0x6bcac8bde4906166, 0x68516e0f3d76f848,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<65>;
+        const MODULUS_TEXT: &'static str = "0x8d5006492b424c09d2febe717ee382a57ebe3a352fc383e1ac79f21ddb43706cfb192333a7e9cf644636332e83d90a1e56efbae8715aa07883483f8267e80ed3";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 8] = [0, 0, 0, 0, 0, 0, 0, 0x8000000000000000];
         const GENERATOR: [u64; 8] = [
             0x76274178c847d387, 0xfb30cf46abf01e96, 0x2d5d66747474e1a4,
@@ -195,11 +198,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<3> for FrParams {
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_3::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
         type Bytes = [u8; 20];
-        type Repr = [u8; 21];
         const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
             p: [0x0000000000020001, 0, 0x0000000080000000],
             inverse: 0x0007fffc0001ffff,
@@ -212,14 +214,19 @@ mod parameters {
             window: 2,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000020001";
         const BITS: u32 = 160;
-        const TWO_ADICITY: u32 = 17;
         const HASH_BYTES: usize = 36;
         const ONE: [u64; 3] = [
             0xfffbfffe00020001, 0xffffffffffffffff, 0x000000007fffffff,
         ];
         const R_SQUARED: [u64; 3] = [0, 0x0000001000100004, 0];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 21];
+        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000020001";
+        const TWO_ADICITY: u32 = 17;
         const TWO_INV: [u64; 3] = [
             0xfffdffff00020001, 0xffffffffffffffff, 0x000000007fffffff,
         ];
@@ -749,14 +756,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x83483f8267e80ed3, 0x56efbae8715aa078, 0x4636332e83d90a1e, 0xfb192333a7e9cf64,
@@ -771,54 +782,54 @@ mod integer {
         0x53860de224bc8f93, 0x8141c5cad03c7c1e, 0x2d01418e811c7d5a, 0x72aff9b6d4bdb3f6,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -829,7 +840,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -839,42 +850,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -885,7 +896,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -895,25 +906,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 3],
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
@@ -923,7 +934,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 2],
             line: &[Element; 3],
             at: &[[Element; 1]; 2],
@@ -932,37 +943,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 2]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 2]) {
+        fn negate(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 2]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
             final_exponentiation(m, f);
         }
     }
@@ -972,10 +983,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 2],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp2_frobenius_1(m, f);
@@ -985,7 +993,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x11aa00c9256849813a5fd7ce2fdc7054afd7809e7f7fd948c4b9c1c1e76ffeff7e57845f12d43ab024a400ed4.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 2]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
         let exponent: &[u64] = &[
             0x2d43ab024a400ed4, 0x76ffeff7e57845f1, 0xf7fd948c4b9c1c1e,
             0xfdc7054afd7809e7, 0x56849813a5fd7ce2, 0x000000011aa00c92,
@@ -1007,7 +1015,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1026,7 +1034,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         add_add_sub1p_lift1p(n0, &a[0], &a[1]);
@@ -1041,11 +1049,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1061,7 +1065,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -1071,7 +1075,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1114,7 +1118,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1157,11 +1161,7 @@ mod integer {
     ///
     /// 14 products and 11 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1214,11 +1214,7 @@ mod integer {
     ///
     /// 14 products and 11 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1271,11 +1267,7 @@ mod integer {
     ///
     /// 13 products and 10 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1322,11 +1314,7 @@ mod integer {
     ///
     /// 13 products and 10 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1373,12 +1361,12 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Applies the group's endomorphism.
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<8>>(_: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g2_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &p[1][0]);
         p[1][0] = *n0;
@@ -1388,8 +1376,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -1408,8 +1396,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -1428,8 +1416,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -1456,8 +1444,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -1484,11 +1472,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 3],
-        t: &mut [[Element; 1]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1533,8 +1517,8 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 3],
         t: &mut [[Element; 1]; 3],
         q: &[[Element; 1]; 2],
@@ -1576,8 +1560,8 @@ mod integer {
     ///
     /// 5 products and 4 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 2],
         line: &[Element; 3],
         at: &[[Element; 1]; 2],
@@ -1604,7 +1588,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 2]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.square_wide(w0, &f[0]);
@@ -1619,8 +1603,8 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn lucas_start<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn lucas_start(
+        m: Form,
         ladder: &mut [Element; 2],
         divisor: &mut [Element; 1],
         f: &[Element; 2],
@@ -1640,11 +1624,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_0<K: rt::Kernels<8>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_0(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1659,11 +1639,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_1<K: rt::Kernels<8>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_1(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1678,8 +1654,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_finish<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn lucas_finish(
+        m: Form,
         f: &mut [Element; 2],
         ladder: &[Element; 2],
         divisor: &[Element; 1],

@@ -116,16 +116,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 64];
-        type Repr = ::curvegen_runtime::Bytes<64>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0x036085796084958d, 0x2c2dac611d8e26ec, 0x158830e019751e0e,
@@ -150,9 +144,7 @@ mod parameters {
             window: 7,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x6b5a6e1d11e5108caccd56558145c710554eeff9af413df697c385a6e6516bae211b5ff0fab2ebaa158830e019751e0e2c2dac611d8e26ec036085796084958d";
         const BITS: u32 = 511;
-        const TWO_ADICITY: u32 = 2;
         const HASH_BYTES: usize = 80;
         const ONE: [u64; 8] = [
             0xf93ef50d3ef6d4e6, 0xa7a4a73dc4e3b227, 0xd4ef9e3fcd15c3e3,
@@ -164,6 +156,17 @@ mod parameters {
             0xee91fbdfe0f4258c, 0xf57a75056e93d7c3, 0xbd54e2127d9ffbbc,
             0xac4c2430b35459be, 0x263a9eb9145ebdcf,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<64>;
+        const MODULUS_TEXT: &'static str = "0x6b5a6e1d11e5108caccd56558145c710554eeff9af413df697c385a6e6516bae211b5ff0fab2ebaa158830e019751e0e2c2dac611d8e26ec036085796084958d";
+        const TWO_ADICITY: u32 = 2;
         const TWO_INV: [u64; 8] = [
             0xfc9f7a869f7b6a73, 0xd3d2539ee271d913, 0xea77cf1fe68ae1f1,
             0xdee4a00f054d1455, 0x683c7a5919ae9451, 0xaab1100650bec209,
@@ -202,11 +205,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<6> for FrParams {
+    impl rt::RingParams<6> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_6::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
         type Bytes = [u8; 48];
-        type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
             p: [
                 0x90adf7ec23e03001, 0x0cf5b1714cce1437, 0x6ff461832480226a,
@@ -228,9 +230,7 @@ mod parameters {
             window: 5,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x3d0bf00007a1c6041585c6109046d58b977c7f66a8313fc6ff461832480226a0cf5b1714cce143790adf7ec23e03001";
         const BITS: u32 = 378;
-        const TWO_ADICITY: u32 = 12;
         const HASH_BYTES: usize = 64;
         const ONE: [u64; 6] = [
             0x22781d329c536fbd, 0x9bb28f58e610b575, 0xb30a7aad7276fe3e,
@@ -240,6 +240,13 @@ mod parameters {
             0xdd36285097f5255e, 0x7bbf543b62643b2a, 0x0005addf507d798a,
             0xf2457e7893e54a8f, 0x4fe10c89e3af6e73, 0x030d3144a047d81e,
         ];
+    }
+
+    impl rt::PrimeParams<6> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
+        type Repr = ::curvegen_runtime::Bytes<48>;
+        const MODULUS_TEXT: &'static str = "0x3d0bf00007a1c6041585c6109046d58b977c7f66a8313fc6ff461832480226a0cf5b1714cce143790adf7ec23e03001";
+        const TWO_ADICITY: u32 = 12;
         const TWO_INV: [u64; 6] = [
             0x59930a8f6019cfdf, 0x54542065196f64d6, 0x917f6e184b7b9054,
             0x178f393c451a6c75, 0x939c177dd66de790, 0x021760fff0425797,
@@ -1083,14 +1090,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x036085796084958d, 0x2c2dac611d8e26ec, 0x158830e019751e0e, 0x211b5ff0fab2ebaa,
@@ -1153,98 +1164,98 @@ mod integer {
         0xd078f4b2335d28a3, 0x5562200ca17d8412, 0xa6655354fd7471df, 0x294b23c5dc35dee6,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
             fp3_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 3]) {
+        fn square(m: Form, a: &mut [Element; 3]) {
             fp3_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
             fp3_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
             fp3_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp18Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp18Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 18], b: &[Element; 18]) {
+        fn mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
             fp18_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 18]) {
+        fn square(m: Form, a: &mut [Element; 18]) {
             fp18_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 18]) {
+        fn frobenius(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 18], norm: &mut [Element; 6]) {
+        fn adjugate(m: Form, a: &mut [Element; 18], norm: &mut [Element; 6]) {
             fp18_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1255,7 +1266,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1265,37 +1276,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 3],
             slope: &mut [Element; 3],
             p: &[[Element; 3]; 2],
@@ -1306,7 +1317,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 3],
             slope: &[Element; 3],
             p: &mut [[Element; 3]; 2],
@@ -1316,25 +1327,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 9],
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
@@ -1344,7 +1355,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 18],
             line: &[Element; 9],
             at: &[[Element; 1]; 2],
@@ -1353,37 +1364,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 18]) {
+        fn square(m: Form, a: &mut [Element; 18]) {
             fp18_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 18], b: &[Element; 18]) {
+        fn mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
             fp18_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 18]) {
+        fn frobenius(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 18]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 18]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 18]) {
+        fn negate(m: Form, a: &mut [Element; 18]) {
             fp18_frobenius_9(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 18]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 18]) {
             final_exponentiation(m, f);
         }
     }
@@ -1393,10 +1404,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 18]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp18_frobenius_9(m, f);
@@ -1563,7 +1571,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x15000000007004210.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 18]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 18]) {
         for _ in 0..4 {
             compressed_square(m, f);
         }
@@ -1623,7 +1631,7 @@ mod integer {
     ///
     /// 6 products and 3 reductions.
     #[inline(never)]
-    fn fp3_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -1651,7 +1659,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -1724,11 +1732,7 @@ mod integer {
     ///
     /// 108 products and 18 reductions.
     #[inline(never)]
-    fn fp18_mul<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 18],
-        b: &[Element; 18],
-    ) {
+    fn fp18_mul(m: Form, a: &mut [Element; 18], b: &[Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -2154,7 +2158,7 @@ mod integer {
     ///
     /// 5 products and 3 reductions.
     #[inline(never)]
-    fn fp3_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2178,7 +2182,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2236,7 +2240,7 @@ mod integer {
     ///
     /// 72 products and 18 reductions.
     #[inline(never)]
-    fn fp18_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_square(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 8]; 28];
@@ -2504,11 +2508,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp3_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 3],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp3_adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2538,11 +2538,7 @@ mod integer {
     ///
     /// 10 products and 3 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 3],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -2580,11 +2576,7 @@ mod integer {
     ///
     /// 144 products and 24 reductions.
     #[inline(never)]
-    fn fp18_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 18],
-        norm: &mut [Element; 6],
-    ) {
+    fn fp18_adjugate(m: Form, a: &mut [Element; 18], norm: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
@@ -2990,7 +2982,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp3_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3005,7 +2997,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -3027,7 +3019,7 @@ mod integer {
     ///
     /// 16 products and 16 reductions.
     #[inline(never)]
-    fn fp18_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_1(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -3081,7 +3073,7 @@ mod integer {
     ///
     /// 12 products and 12 reductions.
     #[inline(never)]
-    fn fp18_frobenius_3<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_3(m: Form, a: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -3127,7 +3119,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp18_frobenius_9<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 18]) {
+    fn fp18_frobenius_9(_: Form, a: &mut [Element; 18]) {
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
         sub_lift1p(n0, &a[3]);
         sub_lift1p(n1, &a[4]);
@@ -3153,7 +3145,7 @@ mod integer {
     ///
     /// 8 products and 7 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -3185,7 +3177,7 @@ mod integer {
     ///
     /// 43 products and 21 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19] = &mut [[0; 8]; 20];
@@ -3338,11 +3330,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -3389,11 +3377,7 @@ mod integer {
     ///
     /// 72 products and 27 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 3]; 3],
-        q: &[[Element; 3]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 8]; 30];
@@ -3642,11 +3626,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -3688,7 +3668,7 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         k.mul(n0, &p[0][0], &C1, M);
@@ -3699,7 +3679,7 @@ mod integer {
     ///
     /// 12 products and 12 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4, w5, w6, w7] = &mut [Wide::ZERO; 8];
@@ -3740,8 +3720,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -3762,8 +3742,8 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 3],
         slope: &mut [Element; 3],
         p: &[[Element; 3]; 2],
@@ -3817,8 +3797,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3845,8 +3825,8 @@ mod integer {
     ///
     /// 23 products and 12 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 3],
         slope: &[Element; 3],
         p: &mut [[Element; 3]; 2],
@@ -3938,11 +3918,7 @@ mod integer {
     ///
     /// 47 products and 24 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 9],
-        t: &mut [[Element; 3]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19] = &mut [[0; 8]; 20];
@@ -4116,8 +4092,8 @@ mod integer {
     ///
     /// 76 products and 33 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 9],
         t: &mut [[Element; 3]; 3],
         q: &[[Element; 3]; 2],
@@ -4344,8 +4320,8 @@ mod integer {
     ///
     /// 84 products and 24 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 18],
         line: &[Element; 9],
         at: &[[Element; 1]; 2],
@@ -4604,7 +4580,7 @@ mod integer {
     ///
     /// 36 products and 18 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 18]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -4759,7 +4735,7 @@ mod integer {
     ///
     /// 24 products and 12 reductions.
     #[inline(never)]
-    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 18]) {
+    fn compressed_square(m: Form, f: &mut [Element; 18]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 8]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -4865,11 +4841,7 @@ mod integer {
     ///
     /// 61 products and 25 reductions.
     #[inline(never)]
-    fn start_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-        norm: &mut [Element; 1],
-    ) {
+    fn start_decompression(m: Form, f: &mut [Element; 18], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 8]; 11];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
@@ -5063,11 +5035,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn finish_decompression<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 18],
-        inverse: &[Element; 1],
-    ) {
+    fn finish_decompression(m: Form, f: &mut [Element; 18], inverse: &[Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
         let [w0, w1] = &mut [Wide::ZERO; 2];

@@ -112,16 +112,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<3> for FpParams {
+    impl rt::RingParams<3> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_3::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
         type Bytes = [u8; 20];
-        type Repr = [u8; 21];
         const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
             p: [0xf3a869072d3ae145, 0x9d7d159240b91083, 0x00000000ad1fdfb9],
             inverse: 0x7807ef3d55cb7673,
@@ -134,9 +128,7 @@ mod parameters {
             window: 2,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b91083f3a869072d3ae145";
         const BITS: u32 = 160;
-        const TWO_ADICITY: u32 = 2;
         const HASH_BYTES: usize = 36;
         const ONE: [u64; 3] = [
             0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b,
@@ -144,6 +136,17 @@ mod parameters {
         const R_SQUARED: [u64; 3] = [
             0xc76f60d5888e1646, 0x453d14ed7093c3f0, 0x0000000067ff54f8,
         ];
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 21];
+        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b91083f3a869072d3ae145";
+        const TWO_ADICITY: u32 = 2;
         const TWO_INV: [u64; 3] = [
             0x441ee435f55097b2, 0x55fb85872c196ded, 0x000000007365ccfa,
         ];
@@ -166,11 +169,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<3> for FrParams {
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_3::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
         type Bytes = [u8; 20];
-        type Repr = [u8; 21];
         const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
             p: [0xcdb567f75c41d957, 0x9d7d159240b9e309, 0x00000000ad1fdfb9],
             inverse: 0x385065f94803dd99,
@@ -183,9 +185,7 @@ mod parameters {
             window: 2,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b9e309cdb567f75c41d957";
         const BITS: u32 = 160;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 36;
         const ONE: [u64; 3] = [
             0xb92a571d521bd375, 0x0e78be2f01c7be42, 0x0000000039abba3b,
@@ -193,6 +193,13 @@ mod parameters {
         const R_SQUARED: [u64; 3] = [
             0xb5494bdd15eef29d, 0x3f3b5207fc3badef, 0x00000000937138cf,
         ];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 21];
+        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b9e309cdb567f75c41d957";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 3] = [
             0x436fdf8a572ed666, 0x55fae9e0a140d0a6, 0x000000007365ccfa,
         ];
@@ -601,14 +608,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 3];
     type Long = rt::Long<3>;
     type Wide = rt::Wide<3>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 3>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        3,
+    >;
     const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xf3a869072d3ae145, 0x9d7d159240b91083, 0x00000000ad1fdfb9,
@@ -621,76 +632,76 @@ mod integer {
     const C2: Element = [0xee0ab177d4219e9f, 0x2be5ff3b2ed10e2e, 0x0000000000fc1b17];
     const C3: Element = [0x70558bbea10cf4f8, 0x5f2ff9d976887177, 0x0000000007e0d8b9];
 
-    impl<K: rt::Kernels<3>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
             fp3_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 3]) {
+        fn square(m: Form, a: &mut [Element; 3]) {
             fp3_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
             fp3_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
             fp3_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -701,7 +712,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -711,37 +722,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 3],
             slope: &mut [Element; 3],
             p: &[[Element; 3]; 2],
@@ -752,7 +763,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 3],
             slope: &[Element; 3],
             p: &mut [[Element; 3]; 2],
@@ -762,25 +773,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<3>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 9],
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
@@ -790,7 +801,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 6],
             line: &[Element; 9],
             at: &[[Element; 1]; 2],
@@ -799,37 +810,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 6]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 6]) {
+        fn negate(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_3(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 6]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
             final_exponentiation(m, f);
         }
     }
@@ -838,10 +849,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<3>>(
-        m: Form<K>,
-        f: &mut [Element; 6],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp6_frobenius_3(m, f);
@@ -855,7 +863,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0xad1fdfb99d7d159240b83dfe199b6a16fe33e933.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<3>>(m: Form<K>, f: &mut [Element; 6]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         cyclotomic_square(m, x1);
         let x2 = &mut { *f };
@@ -999,7 +1007,7 @@ mod integer {
     ///
     /// 6 products and 3 reductions.
     #[inline(never)]
-    fn fp3_mul<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 3]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -1027,7 +1035,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 3]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -1100,7 +1108,7 @@ mod integer {
     ///
     /// 5 products and 3 reductions.
     #[inline(never)]
-    fn fp3_square<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 3]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1124,7 +1132,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 3]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1182,11 +1190,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp3_adjugate<K: rt::Kernels<3>>(
-        m: Form<K>,
-        a: &mut [Element; 3],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp3_adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 3]; 3];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1216,11 +1220,7 @@ mod integer {
     ///
     /// 10 products and 3 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<3>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 3],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1258,7 +1258,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp3_frobenius_1<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 3]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1273,7 +1273,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 3]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1295,7 +1295,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp6_frobenius_3<K: rt::Kernels<3>>(_: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
         let [n0, n1, n2] = &mut [[0; 3]; 3];
         sub_lift1p(n0, &a[3]);
         sub_lift1p(n1, &a[4]);
@@ -1309,7 +1309,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1353,7 +1353,7 @@ mod integer {
     ///
     /// 66 products and 33 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 3]; 28];
@@ -1572,11 +1572,7 @@ mod integer {
     ///
     /// 14 products and 11 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<3>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1629,11 +1625,7 @@ mod integer {
     ///
     /// 78 products and 33 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<3>>(
-        m: Form<K>,
-        p: &mut [[Element; 3]; 3],
-        q: &[[Element; 3]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 3]; 30];
@@ -1900,11 +1892,7 @@ mod integer {
     ///
     /// 13 products and 10 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<3>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1951,12 +1939,12 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<3>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Applies the group's endomorphism.
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -1983,8 +1971,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2005,8 +1993,8 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 3],
         slope: &mut [Element; 3],
         p: &[[Element; 3]; 2],
@@ -2060,8 +2048,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -2088,8 +2076,8 @@ mod integer {
     ///
     /// 23 products and 12 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 3],
         slope: &[Element; 3],
         p: &mut [[Element; 3]; 2],
@@ -2181,11 +2169,7 @@ mod integer {
     ///
     /// 66 products and 33 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<3>>(
-        m: Form<K>,
-        line: &mut [Element; 9],
-        t: &mut [[Element; 3]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26] = &mut [[0; 3]; 27];
@@ -2410,8 +2394,8 @@ mod integer {
     ///
     /// 76 products and 33 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 9],
         t: &mut [[Element; 3]; 3],
         q: &[[Element; 3]; 2],
@@ -2638,8 +2622,8 @@ mod integer {
     ///
     /// 24 products and 12 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<3>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 6],
         line: &[Element; 9],
         at: &[[Element; 1]; 2],
@@ -2734,7 +2718,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<3>>(m: Form<K>, f: &mut [Element; 6]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 3]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];

@@ -118,16 +118,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<24> for FpParams {
+    impl rt::RingParams<24> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_24_full::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<24>>::Adx, 24>;
         type Bytes = [u8; 192];
-        type Repr = ::curvegen_runtime::Bytes<193>;
         const MODULUS: &'static rt::Modulus<24> = &rt::Modulus {
             p: [
                 0x9329a51dd30571b3, 0xc5159c215cdabf59, 0x8a8c98f08f182516,
@@ -167,9 +161,7 @@ mod parameters {
             window: 23,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x83093742908d4d529cef06c72191a05d5e6073fe861e637d7747c5f154989d1de125ace7f997ad228b84eb0a0d0d719e34e83dbd68219bce952167753c07b5df0611625004d2959d9a5a42ab197dcf3fa8bb79d93c4f23d5437d6ea2c29d00a4d98bf0bd32e7fe4e8154dc52bca7785f13d71c425551390b52972c085099a435ec00764313622a1c3a96fe4a97ef944dd3f62c726c5abbbdf0b6c4e5d07763421da034ae92b0effd8a8c98f08f182516c5159c215cdabf599329a51dd30571b3";
         const BITS: u32 = 1536;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 208;
         const ONE: [u64; 24] = [
             0x6cd65ae22cfa8e4d, 0x3aea63dea32540a6, 0x7573670f70e7dae9,
@@ -191,6 +183,17 @@ mod parameters {
             0xa5f2dd406ec4ca44, 0x1a125c495e6acd74, 0xeb7109200c14b617,
             0x5a4c36360cef4879, 0x49ba0b923386b681, 0x3873b49ae13c6331,
         ];
+    }
+
+    impl rt::PrimeParams<24> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 24>, 24>;
+        type Repr = ::curvegen_runtime::Bytes<193>;
+        const MODULUS_TEXT: &'static str = "0x83093742908d4d529cef06c72191a05d5e6073fe861e637d7747c5f154989d1de125ace7f997ad228b84eb0a0d0d719e34e83dbd68219bce952167753c07b5df0611625004d2959d9a5a42ab197dcf3fa8bb79d93c4f23d5437d6ea2c29d00a4d98bf0bd32e7fe4e8154dc52bca7785f13d71c425551390b52972c085099a435ec00764313622a1c3a96fe4a97ef944dd3f62c726c5abbbdf0b6c4e5d07763421da034ae92b0effd8a8c98f08f182516c5159c215cdabf599329a51dd30571b3";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 24] = [
             0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
             0x8000000000000000,
@@ -243,11 +246,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<4> for FrParams {
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_4_full::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
         type Bytes = [u8; 32];
-        type Repr = ::curvegen_runtime::Bytes<33>;
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [0x0000020000000001, 0, 0, 0x8000000000000000],
             inverse: 0x000001ffffffffff,
@@ -263,15 +265,20 @@ mod parameters {
             window: 3,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000000000000000000000020000000001";
         const BITS: u32 = 256;
-        const TWO_ADICITY: u32 = 41;
         const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xfffffdffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
             0x7fffffffffffffff,
         ];
         const R_SQUARED: [u64; 4] = [0x0000100000000004, 0x0000000000100000, 0, 0];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = ::curvegen_runtime::Bytes<33>;
+        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000000000000000000000020000000001";
+        const TWO_ADICITY: u32 = 41;
         const TWO_INV: [u64; 4] = [0, 0, 0, 0x8000000000000000];
         const GENERATOR: [u64; 4] = [
             0xfffff5fffffffffb, 0xffffffffffffffff, 0xffffffffffffffff,
@@ -1015,14 +1022,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 24];
     type Long = rt::Long<24>;
     type Wide = rt::Wide<24>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 24>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<24>>::Shape, 24>,
+        24,
+    >;
     const M: &rt::Modulus<24> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x9329a51dd30571b3, 0xc5159c215cdabf59, 0x8a8c98f08f182516, 0x1da034ae92b0effd,
@@ -1041,54 +1052,54 @@ mod integer {
         0x88b83a0eab6762e2, 0xa19f8c0179e19c82, 0x6310f938de6e5fa2, 0x7cf6c8bd6f72b2ad,
     ];
 
-    impl<K: rt::Kernels<24>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<24>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<24>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1099,7 +1110,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1109,25 +1120,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<24>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 3],
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
@@ -1137,7 +1148,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 2],
             line: &[Element; 3],
             at: &[[Element; 1]; 2],
@@ -1146,37 +1157,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 2]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 2]) {
+        fn negate(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 2]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
             final_exponentiation(m, f);
         }
     }
@@ -1186,10 +1197,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<24>>(
-        m: Form<K>,
-        f: &mut [Element; 2],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp2_frobenius_1(m, f);
@@ -1199,7 +1207,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x106126e85211a9aa539de0d8e432340babcc0e7fd0c3cc6faee8f87ca5f7725b54bbbe7de38c3ebee164ad00490346d95fd32bfc679aa8029708cea26c981a77064fb3c8a6cdd411e36688d584793a96cad10ce6351a0ac319f434764054488b5741cef8be9e019424732eb40a6ee109e4adbd540fa43899e5484f37822ec07596f62045187571f182e85ace872ae0376040e3510d06083b388463d1dd30571b4.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<24>>(m: Form<K>, f: &mut [Element; 2]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
         let exponent: &[u64] = &[
             0x88463d1dd30571b4, 0x040e3510d06083b3, 0x2e85ace872ae0376,
             0x6f62045187571f18, 0x5484f37822ec0759, 0x4adbd540fa43899e,
@@ -1226,7 +1234,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<24>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 24]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1245,7 +1253,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<24>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 24]; 3];
         add_add_sub1p_lift1p(n0, &a[0], &a[1]);
@@ -1260,11 +1268,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<24>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 24]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1280,7 +1284,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<24>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 24]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -1290,7 +1294,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<24>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 24]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1329,11 +1333,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<24>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 24]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1381,11 +1381,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<24>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 24]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1428,13 +1424,13 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<24>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Adds the denominator of `p + q` to a shared `product`.
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -1453,8 +1449,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -1481,11 +1477,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<24>>(
-        m: Form<K>,
-        line: &mut [Element; 3],
-        t: &mut [[Element; 1]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 24]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1526,8 +1518,8 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 3],
         t: &mut [[Element; 1]; 3],
         q: &[[Element; 1]; 2],
@@ -1569,8 +1561,8 @@ mod integer {
     ///
     /// 5 products and 4 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 2],
         line: &[Element; 3],
         at: &[[Element; 1]; 2],
@@ -1597,7 +1589,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<24>>(m: Form<K>, f: &mut [Element; 2]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.square_wide(w0, &f[0]);
@@ -1612,8 +1604,8 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn lucas_start<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn lucas_start(
+        m: Form,
         ladder: &mut [Element; 2],
         divisor: &mut [Element; 1],
         f: &[Element; 2],
@@ -1633,11 +1625,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_0<K: rt::Kernels<24>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_0(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1652,11 +1640,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_1<K: rt::Kernels<24>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_1(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1671,8 +1655,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_finish<K: rt::Kernels<24>>(
-        m: Form<K>,
+    fn lucas_finish(
+        m: Form,
         f: &mut [Element; 2],
         ladder: &[Element; 2],
         divisor: &[Element; 1],

@@ -118,16 +118,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<8> for FpParams {
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_8_full::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 64];
-        type Repr = ::curvegen_runtime::Bytes<65>;
         const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
             p: [
                 0xdc6c070d564ec663, 0xae20d87a03e791e8, 0x653d8298402f5f35,
@@ -152,9 +146,7 @@ mod parameters {
             window: 7,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0xb83dfb800c851836f9b95087f2642ef80b044116a536a5d5c35f02a297b82515f98c5e7d90ae1524653d8298402f5f35ae20d87a03e791e8dc6c070d564ec663";
         const BITS: u32 = 512;
-        const TWO_ADICITY: u32 = 1;
         const HASH_BYTES: usize = 80;
         const ONE: [u64; 8] = [
             0x2393f8f2a9b1399d, 0x51df2785fc186e17, 0x9ac27d67bfd0a0ca,
@@ -166,6 +158,17 @@ mod parameters {
             0x751e757007ab8a12, 0x326fec32ee4f0412, 0x0e2da8363d5ac54d,
             0x44578d6a0952f711, 0xa8b3b1794cc8e2d4,
         ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<65>;
+        const MODULUS_TEXT: &'static str = "0xb83dfb800c851836f9b95087f2642ef80b044116a536a5d5c35f02a297b82515f98c5e7d90ae1524653d8298402f5f35ae20d87a03e791e8dc6c070d564ec663";
+        const TWO_ADICITY: u32 = 1;
         const TWO_INV: [u64; 8] = [0, 0, 0, 0, 0, 0, 0, 0x8000000000000000];
         const GENERATOR: [u64; 8] = [
             0x4727f1e55362733a, 0xa3be4f0bf830dc2e, 0x3584facf7fa14194,
@@ -195,11 +198,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<3> for FrParams {
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_3::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
         type Bytes = [u8; 20];
-        type Repr = [u8; 21];
         const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
             p: [0x0000000000020001, 0, 0x0000000080000000],
             inverse: 0x0007fffc0001ffff,
@@ -212,14 +214,19 @@ mod parameters {
             window: 2,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000020001";
         const BITS: u32 = 160;
-        const TWO_ADICITY: u32 = 17;
         const HASH_BYTES: usize = 36;
         const ONE: [u64; 3] = [
             0xfffbfffe00020001, 0xffffffffffffffff, 0x000000007fffffff,
         ];
         const R_SQUARED: [u64; 3] = [0, 0x0000001000100004, 0];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 21];
+        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000020001";
+        const TWO_ADICITY: u32 = 17;
         const TWO_INV: [u64; 3] = [
             0xfffdffff00020001, 0xffffffffffffffff, 0x000000007fffffff,
         ];
@@ -632,14 +639,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xdc6c070d564ec663, 0xae20d87a03e791e8, 0x653d8298402f5f35, 0xf98c5e7d90ae1524,
@@ -650,54 +661,54 @@ mod integer {
         0x3ca0fd5d6847daea, 0xf4fbbee95ac95a2a, 0x0646af780d9bd107, 0x47c2047ff37ae7c9,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -708,7 +719,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -718,25 +729,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 3],
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
@@ -746,7 +757,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 2],
             line: &[Element; 3],
             at: &[[Element; 1]; 2],
@@ -755,37 +766,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 2]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 2]) {
+        fn negate(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 2]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
             final_exponentiation(m, f);
         }
     }
@@ -795,10 +806,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 2],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp2_frobenius_1(m, f);
@@ -808,7 +816,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x1707bf700190a306df372a10fe4c85df01602c03a8d74f98292f1d69ec44b74eab1c7a90ff46c73ffc986c664.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 2]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
         let exponent: &[u64] = &[
             0xf46c73ffc986c664, 0xc44b74eab1c7a90f, 0x8d74f98292f1d69e,
             0xe4c85df01602c03a, 0x190a306df372a10f, 0x00000001707bf700,
@@ -830,7 +838,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 8]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -849,7 +857,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         add_add_sub1p_lift1p(n0, &a[0], &a[1]);
@@ -864,11 +872,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<8>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 8]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -884,7 +888,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 8]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -894,7 +898,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -933,11 +937,7 @@ mod integer {
     ///
     /// 12 products and 9 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -985,11 +985,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<8>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1032,13 +1028,13 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<8>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Adds the denominator of `p + q` to a shared `product`.
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -1057,8 +1053,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -1085,11 +1081,7 @@ mod integer {
     ///
     /// 11 products and 9 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        line: &mut [Element; 3],
-        t: &mut [[Element; 1]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1130,8 +1122,8 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 3],
         t: &mut [[Element; 1]; 3],
         q: &[[Element; 1]; 2],
@@ -1173,8 +1165,8 @@ mod integer {
     ///
     /// 5 products and 4 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 2],
         line: &[Element; 3],
         at: &[[Element; 1]; 2],
@@ -1201,7 +1193,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 2]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.square_wide(w0, &f[0]);
@@ -1216,8 +1208,8 @@ mod integer {
     ///
     /// 1 products and 1 reductions.
     #[inline(never)]
-    fn lucas_start<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn lucas_start(
+        m: Form,
         ladder: &mut [Element; 2],
         divisor: &mut [Element; 1],
         f: &[Element; 2],
@@ -1237,11 +1229,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_0<K: rt::Kernels<8>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_0(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1256,11 +1244,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_step_1<K: rt::Kernels<8>>(
-        m: Form<K>,
-        ladder: &mut [Element; 2],
-        f: &[Element; 2],
-    ) {
+    fn lucas_step_1(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
         let k = m.kernels();
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
         k.mul_wide(w0, &ladder[0], &ladder[1]);
@@ -1275,8 +1259,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn lucas_finish<K: rt::Kernels<8>>(
-        m: Form<K>,
+    fn lucas_finish(
+        m: Form,
         f: &mut [Element; 2],
         ladder: &[Element; 2],
         divisor: &[Element; 1],

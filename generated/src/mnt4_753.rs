@@ -112,16 +112,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<12> for FpParams {
+    impl rt::RingParams<12> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_12::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<12>>::Adx, 12>;
         type Bytes = [u8; 95];
-        type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS: &'static rt::Modulus<12> = &rt::Modulus {
             p: [
                 0x5e9063de245e8001, 0xe39d54522cdd119f, 0x638810719ac425f0,
@@ -149,9 +143,7 @@ mod parameters {
             window: 11,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db117e776f218059db80f0da5cb537e38685acce9767254a4638810719ac425f0e39d54522cdd119f5e9063de245e8001";
         const BITS: u32 = 753;
-        const TWO_ADICITY: u32 = 15;
         const HASH_BYTES: usize = 111;
         const ONE: [u64; 12] = [
             0x98a8ecabd9dc6f42, 0x91cd31c65a034686, 0x97c3e4a0cd14572e,
@@ -165,6 +157,17 @@ mod parameters {
             0xa8c86d4604a3b597, 0xe03c79cac4f7ef07, 0x2505daf1f4a81245,
             0x8e4605754c381723, 0xb081f15bcbfdacaf, 0x00002a33e89cb485,
         ];
+    }
+
+    impl rt::PrimeParams<12> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        type Repr = ::curvegen_runtime::Bytes<95>;
+        const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db117e776f218059db80f0da5cb537e38685acce9767254a4638810719ac425f0e39d54522cdd119f5e9063de245e8001";
+        const TWO_ADICITY: u32 = 15;
         const TWO_INV: [u64; 12] = [
             0x4c547655ecee37a1, 0x48e698e32d01a343, 0xcbe1f250668a2b97,
             0xbcac4c0ce3c45b00, 0x76934e4a10844bb7, 0x8f07a6c567818eb4,
@@ -287,11 +290,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<12> for FrParams {
+    impl rt::RingParams<12> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_12::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<12>>::Adx, 12>;
         type Bytes = [u8; 95];
-        type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS: &'static rt::Modulus<12> = &rt::Modulus {
             p: [
                 0xd90776e240000001, 0x4ea099170fa13a4f, 0xd6c381bc3f005797,
@@ -319,9 +321,7 @@ mod parameters {
             window: 11,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db26c5c28c859a99b3eebca9429212636b9dff97634993aa4d6c381bc3f0057974ea099170fa13a4fd90776e240000001";
         const BITS: u32 = 753;
-        const TWO_ADICITY: u32 = 30;
         const HASH_BYTES: usize = 111;
         const ONE: [u64; 12] = [
             0xb99680147fff6f42, 0x4eb16817b589cea8, 0xa1ebd2d90c79e179,
@@ -335,6 +335,13 @@ mod parameters {
             0xded52121ecec77cf, 0x99be80f2ee12ee8e, 0xc8a0ff01493bdcef,
             0xacc27988f3d9a316, 0xd9e817a8fb44b3c9, 0x000005b58037e0e4,
         ];
+    }
+
+    impl rt::PrimeParams<12> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        type Repr = ::curvegen_runtime::Bytes<95>;
+        const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db26c5c28c859a99b3eebca9429212636b9dff97634993aa4d6c381bc3f0057974ea099170fa13a4fd90776e240000001";
+        const TWO_ADICITY: u32 = 30;
         const TWO_INV: [u64; 12] = [
             0x5ccb400a3fffb7a1, 0xa758b40bdac4e754, 0x50f5e96c863cf0bc,
             0x07b92e5762a4e06d, 0x5586277369f36d6a, 0x4fde54846f0665b1,
@@ -1536,14 +1543,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 12];
     type Long = rt::Long<12>;
     type Wide = rt::Wide<12>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 12>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<12>>::Shape, 12>,
+        12,
+    >;
     const M: &rt::Modulus<12> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x5e9063de245e8001, 0xe39d54522cdd119f, 0x638810719ac425f0, 0x685acce9767254a4,
@@ -1571,76 +1582,76 @@ mod integer {
         0x4074c9cbfd8ca621, 0x0fa47edb3865e88c, 0x95455fb31ff9a195, 0x00007b479ec8e242,
     ];
 
-    impl<K: rt::Kernels<12>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 2]) {
+        fn square(m: Form, a: &mut [Element; 2]) {
             fp2_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
             fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
             fp2_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp4Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+        fn adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
             fp4_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1651,7 +1662,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1661,42 +1672,42 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
             p: &[[Element; 2]; 2],
@@ -1707,7 +1718,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
             p: &mut [[Element; 2]; 2],
@@ -1717,25 +1728,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<12>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
@@ -1745,7 +1756,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 4],
             line: &[Element; 6],
             at: &[[Element; 1]; 2],
@@ -1754,37 +1765,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 4]) {
+        fn square(m: Form, a: &mut [Element; 4]) {
             fp4_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        fn mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
             fp4_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+        fn frobenius(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 4]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 4]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 4]) {
+        fn negate(m: Form, a: &mut [Element; 4]) {
             fp4_frobenius_2(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 4]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 4]) {
             final_exponentiation(m, f);
         }
     }
@@ -1793,10 +1804,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<12>>(
-        m: Form<K>,
-        f: &mut [Element; 4],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 4]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp4_frobenius_2(m, f);
@@ -1806,7 +1814,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79dafc372c51bd661a0313250b76d85d63a16d5a05cb84b6ea3f04c9f26f687f44a789a0f8d4a18e8eee41950da08bd0002.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<12>>(m: Form<K>, f: &mut [Element; 4]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 4]) {
         let x1 = &mut { *f };
         cyclotomic_square(m, x1);
         let x2 = &mut { *f };
@@ -2305,7 +2313,7 @@ mod integer {
     ///
     /// 3 products and 2 reductions.
     #[inline(never)]
-    fn fp2_mul<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2324,7 +2332,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp4_mul<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+    fn fp4_mul(m: Form, a: &mut [Element; 4], b: &[Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 12]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -2366,7 +2374,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp2_square<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2384,7 +2392,7 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn fp4_square<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_square(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 12]; 5];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -2419,11 +2427,7 @@ mod integer {
     ///
     /// 2 products and 1 reductions.
     #[inline(never)]
-    fn fp2_adjugate<K: rt::Kernels<12>>(
-        m: Form<K>,
-        a: &mut [Element; 2],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 12]; 1];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -2439,11 +2443,7 @@ mod integer {
     ///
     /// 4 products and 2 reductions.
     #[inline(never)]
-    fn fp4_adjugate<K: rt::Kernels<12>>(
-        m: Form<K>,
-        a: &mut [Element; 4],
-        norm: &mut [Element; 2],
-    ) {
+    fn fp4_adjugate(m: Form, a: &mut [Element; 4], norm: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 12]; 4];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2469,7 +2469,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp2_frobenius_1<K: rt::Kernels<12>>(_: Form<K>, a: &mut [Element; 2]) {
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
         let [n0] = &mut [[0; 12]; 1];
         sub_lift1p(n0, &a[1]);
         a[1] = *n0;
@@ -2479,7 +2479,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp4_frobenius_1<K: rt::Kernels<12>>(m: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_1(m: Form, a: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 12]; 2];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -2496,7 +2496,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp4_frobenius_2<K: rt::Kernels<12>>(_: Form<K>, a: &mut [Element; 4]) {
+    fn fp4_frobenius_2(_: Form, a: &mut [Element; 4]) {
         let [n0, n1] = &mut [[0; 12]; 2];
         sub_lift1p(n0, &a[2]);
         sub_lift1p(n1, &a[3]);
@@ -2508,7 +2508,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 12]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -2552,7 +2552,7 @@ mod integer {
     ///
     /// 31 products and 22 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 12]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2674,11 +2674,7 @@ mod integer {
     ///
     /// 14 products and 11 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2731,11 +2727,7 @@ mod integer {
     ///
     /// 40 products and 22 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 12]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -2873,11 +2865,7 @@ mod integer {
     ///
     /// 13 products and 10 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2924,11 +2912,7 @@ mod integer {
     ///
     /// 37 products and 20 reductions.
     #[inline(never)]
-    fn g2_add_affine<K: rt::Kernels<12>>(
-        m: Form<K>,
-        p: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 12]; 16];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -3044,12 +3028,12 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<12>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Applies the group's endomorphism.
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<12>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 12]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -3068,8 +3052,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -3090,8 +3074,8 @@ mod integer {
     ///
     /// 6 products and 4 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 2],
         slope: &mut [Element; 2],
         p: &[[Element; 2]; 2],
@@ -3127,8 +3111,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -3155,8 +3139,8 @@ mod integer {
     ///
     /// 11 products and 8 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 2],
         slope: &[Element; 2],
         p: &mut [[Element; 2]; 2],
@@ -3210,11 +3194,7 @@ mod integer {
     ///
     /// 31 products and 22 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<12>>(
-        m: Form<K>,
-        line: &mut [Element; 6],
-        t: &mut [[Element; 2]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14] = &mut [[0; 12]; 15];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
@@ -3340,8 +3320,8 @@ mod integer {
     ///
     /// 37 products and 22 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
@@ -3457,8 +3437,8 @@ mod integer {
     ///
     /// 13 products and 8 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<12>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 4],
         line: &[Element; 6],
         at: &[[Element; 1]; 2],
@@ -3514,7 +3494,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<12>>(m: Form<K>, f: &mut [Element; 4]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 4]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 12]; 4];
         let [w0, w1, w2, w3, w4, w5, w6, w7] = &mut [Wide::ZERO; 8];

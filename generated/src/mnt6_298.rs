@@ -112,16 +112,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FpParams;
 
-    impl rt::PrimeParams<5> for FpParams {
+    impl rt::RingParams<5> for FpParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_5::Shape;
-
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
-
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
         type Bytes = [u8; 38];
-        type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
             p: [
                 0xbb4334a400000001, 0xfb494c07925d6ad3, 0xcaeec9635cf44194,
@@ -143,9 +137,7 @@ mod parameters {
             window: 4,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635cf44194fb494c07925d6ad3bb4334a400000001";
         const BITS: u32 = 298;
-        const TWO_ADICITY: u32 = 34;
         const HASH_BYTES: usize = 54;
         const ONE: [u64; 5] = [
             0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
@@ -155,6 +147,17 @@ mod parameters {
             0x465a743c68e0596b, 0x034f9102adb68371, 0x4bbd6dcf1e3a8386,
             0x02ff00dced8e4b6d, 0x00000149bb44a342,
         ];
+    }
+
+    impl rt::PrimeParams<5> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        type Repr = ::curvegen_runtime::Bytes<38>;
+        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635cf44194fb494c07925d6ad3bb4334a400000001";
+        const TWO_ADICITY: u32 = 34;
         const TWO_INV: [u64; 5] = [
             0x618bbd77ffddc22e, 0x4dc063817ccb0bc4, 0xe2efc6e6d638542d,
             0x948c204c323da8cb, 0x000000e0911e99e1,
@@ -315,11 +318,10 @@ mod parameters {
     #[derive(Clone, Copy, Debug)]
     pub struct FrParams;
 
-    impl rt::PrimeParams<5> for FrParams {
+    impl rt::RingParams<5> for FrParams {
+        type Kind = rt::PrimeModulus;
         type Shape = super::kernels::words_5::Shape;
-        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
         type Bytes = [u8; 38];
-        type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
             p: [
                 0xc90cd65a71660001, 0x41a9e35e51200e12, 0xcaeec9635d1330ea,
@@ -341,9 +343,7 @@ mod parameters {
             window: 4,
             fraction: 30,
         };
-        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635d1330ea41a9e35e51200e12c90cd65a71660001";
         const BITS: u32 = 298;
-        const TWO_ADICITY: u32 = 17;
         const HASH_BYTES: usize = 54;
         const ONE: [u64; 5] = [
             0x18c31a7b5863845c, 0xe9de7a15e3b68df5, 0xc5df858728faab40,
@@ -353,6 +353,13 @@ mod parameters {
             0x0065acec5613d220, 0xa266a1adbf2bc893, 0x66bd7673318850e1,
             0x1f32e014ad38d47b, 0x00000224f0918a34,
         ];
+    }
+
+    impl rt::PrimeParams<5> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        type Repr = ::curvegen_runtime::Bytes<38>;
+        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635d1330ea41a9e35e51200e12c90cd65a71660001";
+        const TWO_ADICITY: u32 = 17;
         const TWO_INV: [u64; 5] = [
             0x8c618d3dac31c22e, 0x74ef3d0af1db46fa, 0xe2efc2c3947d55a0,
             0x948c204c323da8cb, 0x000000e0911e99e1,
@@ -1079,14 +1086,18 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
-    use rt::PrimeParams;
+    use rt::{Kernels, RingParams};
     use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 5];
     type Long = rt::Long<5>;
     type Wide = rt::Wide<5>;
-    type Form<K> = rt::Integer<parameters::FpParams, K, 5>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<5>>::Shape, 5>,
+        5,
+    >;
     const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xbb4334a400000001, 0xfb494c07925d6ad3, 0xcaeec9635cf44194, 0xa266249da7b0548e,
@@ -1113,76 +1124,76 @@ mod integer {
         0x000000e4036e0a3a,
     ];
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
             fp3_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 3]) {
+        fn square(m: Form, a: &mut [Element; 3]) {
             fp3_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
             fp3_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+        fn adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
             fp3_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
             fp6_adjugate(m, a, norm);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+    impl rt::PointRoutines<Form> for parameters::G1Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+    impl rt::SumRoutines<Form> for parameters::G1Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
             p: &[[Element; 1]; 2],
@@ -1193,7 +1204,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
             p: &mut [[Element; 1]; 2],
@@ -1203,37 +1214,37 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+    impl rt::PointRoutines<Form> for parameters::G2Params {
         #[inline]
-        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_double(m, p);
         }
 
         #[inline]
-        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+    impl rt::SumRoutines<Form> for parameters::G2Params {
         #[inline]
         fn start_affine_sum(
-            m: Form<K>,
+            m: Form,
             product: &mut [Element; 3],
             slope: &mut [Element; 3],
             p: &[[Element; 3]; 2],
@@ -1244,7 +1255,7 @@ mod integer {
 
         #[inline]
         fn finish_affine_sum(
-            m: Form<K>,
+            m: Form,
             inverse: &mut [Element; 3],
             slope: &[Element; 3],
             p: &mut [[Element; 3]; 2],
@@ -1254,25 +1265,25 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
 
-    impl<K: rt::Kernels<5>> rt::LoopRoutines<Form<K>> for parameters::Params {
+    impl rt::LoopRoutines<Form> for parameters::Params {
         #[inline]
-        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
             line_double(m, line, t);
         }
 
         #[inline]
         fn line_add(
-            m: Form<K>,
+            m: Form,
             line: &mut [Element; 9],
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
@@ -1282,7 +1293,7 @@ mod integer {
 
         #[inline]
         fn mul_line(
-            m: Form<K>,
+            m: Form,
             f: &mut [Element; 6],
             line: &[Element; 9],
             at: &[[Element; 1]; 2],
@@ -1291,37 +1302,37 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 6]) {
+        fn square(m: Form, a: &mut [Element; 6]) {
             fp6_square(m, a);
         }
 
         #[inline]
-        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 6]) {
+        fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
             cyclotomic_square(m, f);
         }
 
         #[inline]
-        fn negate(m: Form<K>, a: &mut [Element; 6]) {
+        fn negate(m: Form, a: &mut [Element; 6]) {
             fp6_frobenius_3(m, a);
         }
 
         #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 6]) {
+        fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
             final_exponentiation(m, f);
         }
     }
@@ -1330,10 +1341,7 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    pub(super) fn final_exponentiation<K: rt::Kernels<5>>(
-        m: Form<K>,
-        f: &mut [Element; 6],
-    ) {
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp6_frobenius_3(m, f);
@@ -1347,7 +1355,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x3bcf7bcd473a266249da7b0548ecaeec9635cd5523fb4e8b4b0d39ac794ad7992ed8e9a0001.
     #[inline(never)]
-    pub(super) fn power_0<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 6]) {
+    pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
         let x1 = &mut { *f };
         cyclotomic_square(m, x1);
         let x2 = &mut { *f };
@@ -1586,7 +1594,7 @@ mod integer {
     ///
     /// 6 products and 3 reductions.
     #[inline(never)]
-    fn fp3_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
@@ -1614,7 +1622,7 @@ mod integer {
     ///
     /// 18 products and 6 reductions.
     #[inline(never)]
-    fn fp6_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 5]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
@@ -1687,7 +1695,7 @@ mod integer {
     ///
     /// 5 products and 3 reductions.
     #[inline(never)]
-    fn fp3_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -1711,7 +1719,7 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn fp6_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 5]; 8];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
@@ -1769,11 +1777,7 @@ mod integer {
     ///
     /// 9 products and 4 reductions.
     #[inline(never)]
-    fn fp3_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 3],
-        norm: &mut [Element; 1],
-    ) {
+    fn fp3_adjugate(m: Form, a: &mut [Element; 3], norm: &mut [Element; 1]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 5]; 3];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1803,11 +1807,7 @@ mod integer {
     ///
     /// 10 products and 3 reductions.
     #[inline(never)]
-    fn fp6_adjugate<K: rt::Kernels<5>>(
-        m: Form<K>,
-        a: &mut [Element; 6],
-        norm: &mut [Element; 3],
-    ) {
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4] = &mut [[0; 5]; 5];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
@@ -1845,7 +1845,7 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn fp3_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3]) {
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
         let k = m.kernels();
         let [n0] = &mut [[0; 5]; 1];
         let [w0, w1] = &mut [Wide::ZERO; 2];
@@ -1860,7 +1860,7 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn fp6_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2] = &mut [[0; 5]; 3];
         let [w0, w1, w2] = &mut [Wide::ZERO; 3];
@@ -1882,7 +1882,7 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn fp6_frobenius_3<K: rt::Kernels<5>>(_: Form<K>, a: &mut [Element; 6]) {
+    fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
         let [n0, n1, n2] = &mut [[0; 5]; 3];
         sub_lift1p(n0, &a[3]);
         sub_lift1p(n1, &a[4]);
@@ -1896,7 +1896,7 @@ mod integer {
     ///
     /// 13 products and 11 reductions.
     #[inline(never)]
-    fn g1_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 5]; 7];
         let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
@@ -1940,7 +1940,7 @@ mod integer {
     ///
     /// 66 products and 33 reductions.
     #[inline(never)]
-    fn g2_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 5]; 28];
@@ -2159,11 +2159,7 @@ mod integer {
     ///
     /// 14 products and 11 reductions.
     #[inline(never)]
-    fn g1_add<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 3],
-    ) {
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2216,11 +2212,7 @@ mod integer {
     ///
     /// 78 products and 33 reductions.
     #[inline(never)]
-    fn g2_add<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 3]; 3],
-        q: &[[Element; 3]; 3],
-    ) {
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 5]; 30];
@@ -2487,11 +2479,7 @@ mod integer {
     ///
     /// 13 products and 10 reductions.
     #[inline(never)]
-    fn g1_add_affine<K: rt::Kernels<5>>(
-        m: Form<K>,
-        p: &mut [[Element; 1]; 3],
-        q: &[[Element; 1]; 2],
-    ) {
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
         let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
@@ -2538,12 +2526,12 @@ mod integer {
     ///
     /// 0 products and 0 reductions.
     #[inline(never)]
-    fn g1_endomorphism<K: rt::Kernels<5>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
     /// Applies the group's endomorphism.
     ///
     /// 9 products and 9 reductions.
     #[inline(never)]
-    fn g2_endomorphism<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3] = &mut [[0; 5]; 4];
         let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
@@ -2573,8 +2561,8 @@ mod integer {
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn g1_start_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g1_start_affine_sum(
+        m: Form,
         product: &mut [Element; 1],
         slope: &mut [Element; 1],
         p: &[[Element; 1]; 2],
@@ -2595,8 +2583,8 @@ mod integer {
     ///
     /// 12 products and 6 reductions.
     #[inline(never)]
-    fn g2_start_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g2_start_affine_sum(
+        m: Form,
         product: &mut [Element; 3],
         slope: &mut [Element; 3],
         p: &[[Element; 3]; 2],
@@ -2650,8 +2638,8 @@ mod integer {
     ///
     /// 4 products and 4 reductions.
     #[inline(never)]
-    fn g1_finish_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g1_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 1],
         slope: &[Element; 1],
         p: &mut [[Element; 1]; 2],
@@ -2678,8 +2666,8 @@ mod integer {
     ///
     /// 23 products and 12 reductions.
     #[inline(never)]
-    fn g2_finish_affine_sum<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn g2_finish_affine_sum(
+        m: Form,
         inverse: &mut [Element; 3],
         slope: &[Element; 3],
         p: &mut [[Element; 3]; 2],
@@ -2771,11 +2759,7 @@ mod integer {
     ///
     /// 66 products and 33 reductions.
     #[inline(never)]
-    fn line_double<K: rt::Kernels<5>>(
-        m: Form<K>,
-        line: &mut [Element; 9],
-        t: &mut [[Element; 3]; 3],
-    ) {
+    fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26] = &mut [[0; 5]; 27];
@@ -3000,8 +2984,8 @@ mod integer {
     ///
     /// 76 products and 33 reductions.
     #[inline(never)]
-    fn line_add<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn line_add(
+        m: Form,
         line: &mut [Element; 9],
         t: &mut [[Element; 3]; 3],
         q: &[[Element; 3]; 2],
@@ -3228,8 +3212,8 @@ mod integer {
     ///
     /// 24 products and 12 reductions.
     #[inline(never)]
-    fn mul_line<K: rt::Kernels<5>>(
-        m: Form<K>,
+    fn mul_line(
+        m: Form,
         f: &mut [Element; 6],
         line: &[Element; 9],
         at: &[[Element; 1]; 2],
@@ -3320,7 +3304,7 @@ mod integer {
     ///
     /// 6 products and 6 reductions.
     #[inline(never)]
-    fn cyclotomic_square<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 6]) {
+    fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 5]; 2];
         let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];

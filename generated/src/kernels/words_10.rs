@@ -373,23 +373,27 @@ push rbx
 push rbp
 push r12
 push r13
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+80]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov qword ptr [r8+rdi+160], 0
-mov qword ptr [rsp], 2
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+160], rax
+mov r9, r8
+add r9, 80
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -446,9 +450,10 @@ mov [r8+rdi+32], r13
 sub r8, 80
 add rsi, 40
 add rdi, 40
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 8
+5:
+add rsp, 64
 pop r13
 pop r12
 pop rbp
@@ -467,24 +472,28 @@ push rbx
 push rbp
 push r12
 push r13
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
 mov r8, rsi
-lea r9, [r8+80]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov qword ptr [r8+rdi+160], 0
-mov qword ptr [rsp], 2
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+160], rax
+mov r9, r8
+add r9, 80
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -627,10 +636,12 @@ mov [r8+rdi+32], r13
 add rsi, 40
 add rdi, 40
 mov r8, rsi
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
+5:
 sub r8, 80
-lea rdi, [r8+rdi-80]
+lea rdi, [r8+rdi+0]
+sub rdi, 80
 xor r10, r10
 2:
 mov rax, [r8]
@@ -654,7 +665,7 @@ add rdi, 16
 add r8, 8
 cmp r8, r9
 jne 2b
-add rsp, 8
+add rsp, 64
 pop r13
 pop r12
 pop rbp
@@ -673,32 +684,36 @@ push rbx
 push rbp
 push r12
 push r13
-sub rsp, 48
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+80]
-sub rdi, r8
 xor rax, rax
 mov rax, [rsi]
-mov [r8+rdi+0], rax
+mov [rdi], rax
 mov rax, [rsi+8]
-mov [r8+rdi+8], rax
+mov [rdi+8], rax
 mov rax, [rsi+16]
-mov [r8+rdi+16], rax
+mov [rdi+16], rax
 mov rax, [rsi+24]
-mov [r8+rdi+24], rax
+mov [rdi+24], rax
 mov rax, [rsi+32]
-mov [r8+rdi+32], rax
+mov [rdi+32], rax
 mov rax, [rsi+40]
-mov [r8+rdi+40], rax
+mov [rdi+40], rax
 mov rax, [rsi+48]
-mov [r8+rdi+48], rax
+mov [rdi+48], rax
 mov rax, [rsi+56]
-mov [r8+rdi+56], rax
+mov [rdi+56], rax
 mov rax, [rsi+64]
-mov [r8+rdi+64], rax
+mov [rdi+64], rax
 mov rax, [rsi+72]
-mov [r8+rdi+72], rax
-mov qword ptr [rsp+40], 2
+mov [rdi+72], rax
+mov r9, r8
+add r9, 80
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 mov rcx, [r8+rdi+0]
 mov rbx, [r8+rdi+8]
@@ -796,9 +811,10 @@ mov [r8+rdi-24], rbp
 mov [r8+rdi-16], r12
 mov [r8+rdi-8], r13
 sub r8, 80
-sub qword ptr [rsp+40], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 48
+5:
+add rsp, 64
 pop r13
 pop r12
 pop rbp

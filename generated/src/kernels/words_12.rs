@@ -493,25 +493,29 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+96]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov qword ptr [r8+rdi+192], 0
-mov qword ptr [rsp], 2
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+192], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -577,9 +581,10 @@ mov [r8+rdi+40], r14
 sub r8, 96
 add rsi, 48
 add rdi, 48
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 8
+5:
+add rsp, 64
 pop r14
 pop r13
 pop r12
@@ -600,26 +605,30 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
 mov r8, rsi
-lea r9, [r8+96]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov qword ptr [r8+rdi+192], 0
-mov qword ptr [rsp], 2
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+192], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -809,10 +818,12 @@ mov [r8+rdi+40], r14
 add rsi, 48
 add rdi, 48
 mov r8, rsi
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
+5:
 sub r8, 96
-lea rdi, [r8+rdi-96]
+lea rdi, [r8+rdi+0]
+sub rdi, 96
 xor r10, r10
 2:
 mov rax, [r8]
@@ -836,7 +847,7 @@ add rdi, 16
 add r8, 8
 cmp r8, r9
 jne 2b
-add rsp, 8
+add rsp, 64
 pop r14
 pop r13
 pop r12
@@ -857,36 +868,40 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 56
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+96]
-sub rdi, r8
 xor rax, rax
 mov rax, [rsi]
-mov [r8+rdi+0], rax
+mov [rdi], rax
 mov rax, [rsi+8]
-mov [r8+rdi+8], rax
+mov [rdi+8], rax
 mov rax, [rsi+16]
-mov [r8+rdi+16], rax
+mov [rdi+16], rax
 mov rax, [rsi+24]
-mov [r8+rdi+24], rax
+mov [rdi+24], rax
 mov rax, [rsi+32]
-mov [r8+rdi+32], rax
+mov [rdi+32], rax
 mov rax, [rsi+40]
-mov [r8+rdi+40], rax
+mov [rdi+40], rax
 mov rax, [rsi+48]
-mov [r8+rdi+48], rax
+mov [rdi+48], rax
 mov rax, [rsi+56]
-mov [r8+rdi+56], rax
+mov [rdi+56], rax
 mov rax, [rsi+64]
-mov [r8+rdi+64], rax
+mov [rdi+64], rax
 mov rax, [rsi+72]
-mov [r8+rdi+72], rax
+mov [rdi+72], rax
 mov rax, [rsi+80]
-mov [r8+rdi+80], rax
+mov [rdi+80], rax
 mov rax, [rsi+88]
-mov [r8+rdi+88], rax
-mov qword ptr [rsp+48], 2
+mov [rdi+88], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 mov rcx, [r8+rdi+0]
 mov rbx, [r8+rdi+8]
@@ -1000,9 +1015,10 @@ mov [r8+rdi-24], r12
 mov [r8+rdi-16], r13
 mov [r8+rdi-8], r14
 sub r8, 96
-sub qword ptr [rsp+48], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 56
+5:
+add rsp, 64
 pop r14
 pop r13
 pop r12

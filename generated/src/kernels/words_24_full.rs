@@ -136,37 +136,41 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov [r8+rdi+96], rax
-mov [r8+rdi+104], rax
-mov [r8+rdi+112], rax
-mov [r8+rdi+120], rax
-mov [r8+rdi+128], rax
-mov [r8+rdi+136], rax
-mov [r8+rdi+144], rax
-mov [r8+rdi+152], rax
-mov [r8+rdi+160], rax
-mov [r8+rdi+168], rax
-mov [r8+rdi+176], rax
-mov [r8+rdi+184], rax
-mov qword ptr [r8+rdi+384], 0
-mov qword ptr [rsp], 4
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+104], rax
+mov [rdi+112], rax
+mov [rdi+120], rax
+mov [rdi+128], rax
+mov [rdi+136], rax
+mov [rdi+144], rax
+mov [rdi+152], rax
+mov [rdi+160], rax
+mov [rdi+168], rax
+mov [rdi+176], rax
+mov [rdi+184], rax
+mov [rdi+384], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 4
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -232,9 +236,10 @@ mov [r8+rdi+40], r14
 sub r8, 192
 add rsi, 48
 add rdi, 48
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 8
+5:
+add rsp, 64
 pop r14
 pop r13
 pop r12
@@ -255,38 +260,42 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 8
+sub rsp, 64
 mov r8, rdx
 mov r8, rsi
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov [r8+rdi+96], rax
-mov [r8+rdi+104], rax
-mov [r8+rdi+112], rax
-mov [r8+rdi+120], rax
-mov [r8+rdi+128], rax
-mov [r8+rdi+136], rax
-mov [r8+rdi+144], rax
-mov [r8+rdi+152], rax
-mov [r8+rdi+160], rax
-mov [r8+rdi+168], rax
-mov [r8+rdi+176], rax
-mov [r8+rdi+184], rax
-mov qword ptr [r8+rdi+384], 0
-mov qword ptr [rsp], 4
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+104], rax
+mov [rdi+112], rax
+mov [rdi+120], rax
+mov [rdi+128], rax
+mov [rdi+136], rax
+mov [rdi+144], rax
+mov [rdi+152], rax
+mov [rdi+160], rax
+mov [rdi+168], rax
+mov [rdi+176], rax
+mov [rdi+184], rax
+mov [rdi+384], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 4
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 xor rcx, rcx
 xor rbx, rbx
@@ -476,10 +485,12 @@ mov [r8+rdi+40], r14
 add rsi, 48
 add rdi, 48
 mov r8, rsi
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+56], 1
 jne 4b
+5:
 sub r8, 192
-lea rdi, [r8+rdi-192]
+lea rdi, [r8+rdi+0]
+sub rdi, 192
 xor r10, r10
 2:
 mov rax, [r8]
@@ -503,7 +514,7 @@ add rdi, 16
 add r8, 8
 cmp r8, r9
 jne 2b
-add rsp, 8
+add rsp, 64
 pop r14
 pop r13
 pop r12
@@ -524,60 +535,64 @@ push rbp
 push r12
 push r13
 push r14
-sub rsp, 56
+sub rsp, 64
 mov r8, rdx
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
 mov rax, [rsi]
-mov [r8+rdi+0], rax
+mov [rdi], rax
 mov rax, [rsi+8]
-mov [r8+rdi+8], rax
+mov [rdi+8], rax
 mov rax, [rsi+16]
-mov [r8+rdi+16], rax
+mov [rdi+16], rax
 mov rax, [rsi+24]
-mov [r8+rdi+24], rax
+mov [rdi+24], rax
 mov rax, [rsi+32]
-mov [r8+rdi+32], rax
+mov [rdi+32], rax
 mov rax, [rsi+40]
-mov [r8+rdi+40], rax
+mov [rdi+40], rax
 mov rax, [rsi+48]
-mov [r8+rdi+48], rax
+mov [rdi+48], rax
 mov rax, [rsi+56]
-mov [r8+rdi+56], rax
+mov [rdi+56], rax
 mov rax, [rsi+64]
-mov [r8+rdi+64], rax
+mov [rdi+64], rax
 mov rax, [rsi+72]
-mov [r8+rdi+72], rax
+mov [rdi+72], rax
 mov rax, [rsi+80]
-mov [r8+rdi+80], rax
+mov [rdi+80], rax
 mov rax, [rsi+88]
-mov [r8+rdi+88], rax
+mov [rdi+88], rax
 mov rax, [rsi+96]
-mov [r8+rdi+96], rax
+mov [rdi+96], rax
 mov rax, [rsi+104]
-mov [r8+rdi+104], rax
+mov [rdi+104], rax
 mov rax, [rsi+112]
-mov [r8+rdi+112], rax
+mov [rdi+112], rax
 mov rax, [rsi+120]
-mov [r8+rdi+120], rax
+mov [rdi+120], rax
 mov rax, [rsi+128]
-mov [r8+rdi+128], rax
+mov [rdi+128], rax
 mov rax, [rsi+136]
-mov [r8+rdi+136], rax
+mov [rdi+136], rax
 mov rax, [rsi+144]
-mov [r8+rdi+144], rax
+mov [rdi+144], rax
 mov rax, [rsi+152]
-mov [r8+rdi+152], rax
+mov [rdi+152], rax
 mov rax, [rsi+160]
-mov [r8+rdi+160], rax
+mov [rdi+160], rax
 mov rax, [rsi+168]
-mov [r8+rdi+168], rax
+mov [rdi+168], rax
 mov rax, [rsi+176]
-mov [r8+rdi+176], rax
+mov [rdi+176], rax
 mov rax, [rsi+184]
-mov [r8+rdi+184], rax
-mov qword ptr [rsp+48], 4
+mov [rdi+184], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 4
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
 4:
 mov rcx, [r8+rdi+0]
 mov rbx, [r8+rdi+8]
@@ -691,9 +706,10 @@ mov [r8+rdi-24], r12
 mov [r8+rdi-16], r13
 mov [r8+rdi-8], r14
 sub r8, 192
-sub qword ptr [rsp+48], 1
+sub qword ptr [rsp+56], 1
 jne 4b
-add rsp, 56
+5:
+add rsp, 64
 pop r14
 pop r13
 pop r12
@@ -752,37 +768,41 @@ push r12
 push r13
 push r14
 push r15
-sub rsp, 8
+sub rsp, 72
 mov r8, rdx
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov [r8+rdi+96], rax
-mov [r8+rdi+104], rax
-mov [r8+rdi+112], rax
-mov [r8+rdi+120], rax
-mov [r8+rdi+128], rax
-mov [r8+rdi+136], rax
-mov [r8+rdi+144], rax
-mov [r8+rdi+152], rax
-mov [r8+rdi+160], rax
-mov [r8+rdi+168], rax
-mov [r8+rdi+176], rax
-mov [r8+rdi+184], rax
-mov qword ptr [r8+rdi+384], 0
-mov qword ptr [rsp], 3
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+104], rax
+mov [rdi+112], rax
+mov [rdi+120], rax
+mov [rdi+128], rax
+mov [rdi+136], rax
+mov [rdi+144], rax
+mov [rdi+152], rax
+mov [rdi+160], rax
+mov [rdi+168], rax
+mov [rdi+176], rax
+mov [rdi+184], rax
+mov [rdi+384], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 3
+mov [rsp+64], rax
+cmp rax, 0
+je 5f
 4:
 xor r11, r11
 xor rcx, rcx
@@ -838,9 +858,10 @@ mov [r8+rdi+56], r15
 sub r8, 192
 add rsi, 64
 add rdi, 64
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+64], 1
 jne 4b
-add rsp, 8
+5:
+add rsp, 72
 pop r15
 pop r14
 pop r13
@@ -863,38 +884,42 @@ push r12
 push r13
 push r14
 push r15
-sub rsp, 8
+sub rsp, 80
 mov r8, rdx
 mov r8, rsi
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov [r8+rdi+72], rax
-mov [r8+rdi+80], rax
-mov [r8+rdi+88], rax
-mov [r8+rdi+96], rax
-mov [r8+rdi+104], rax
-mov [r8+rdi+112], rax
-mov [r8+rdi+120], rax
-mov [r8+rdi+128], rax
-mov [r8+rdi+136], rax
-mov [r8+rdi+144], rax
-mov [r8+rdi+152], rax
-mov [r8+rdi+160], rax
-mov [r8+rdi+168], rax
-mov [r8+rdi+176], rax
-mov [r8+rdi+184], rax
-mov qword ptr [r8+rdi+384], 0
-mov qword ptr [rsp], 3
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+104], rax
+mov [rdi+112], rax
+mov [rdi+120], rax
+mov [rdi+128], rax
+mov [rdi+136], rax
+mov [rdi+144], rax
+mov [rdi+152], rax
+mov [rdi+160], rax
+mov [rdi+168], rax
+mov [rdi+176], rax
+mov [rdi+184], rax
+mov [rdi+384], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 3
+mov [rsp+64], rax
+cmp rax, 0
+je 5f
 4:
 xor r11, r11
 xor rcx, rcx
@@ -1087,34 +1112,108 @@ mov [r8+rdi+56], r15
 add rsi, 64
 add rdi, 64
 mov r8, rsi
-sub qword ptr [rsp], 1
+sub qword ptr [rsp+64], 1
 jne 4b
+5:
 sub r8, 192
-lea rdi, [r8+rdi-192]
+lea rdi, [r8+rdi+0]
+sub rdi, 192
 xor r10, r10
-2:
-mov rax, [r8]
-mul rax
-mov r11, [rdi]
-mov rcx, [rdi+8]
-xor rbx, rbx
-add r11, r11
-adc rcx, rcx
-adc rbx, 0
-add r11, rax
-adc rcx, rdx
-adc rbx, 0
+mov rax, 3
+mov [rsp+72], rax
+cmp rax, 0
+je 5f
+4:
+mov rdx, [r8]
+mulx rcx, r11, rdx
 add r11, r10
-adc rcx, 0
-adc rbx, 0
-mov [rdi], r11
-mov [rdi+8], rcx
-mov r10, rbx
-add rdi, 16
-add r8, 8
-cmp r8, r9
-jne 2b
-add rsp, 8
+xor r10, r10
+mov rbx, [rdi]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi], rbx
+mov rbx, [rdi+8]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+8], rbx
+mov rdx, [r8+8]
+mulx rcx, r11, rdx
+mov rbx, [rdi+16]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+16], rbx
+mov rbx, [rdi+24]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+24], rbx
+mov rdx, [r8+16]
+mulx rcx, r11, rdx
+mov rbx, [rdi+32]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+32], rbx
+mov rbx, [rdi+40]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+40], rbx
+mov rdx, [r8+24]
+mulx rcx, r11, rdx
+mov rbx, [rdi+48]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+48], rbx
+mov rbx, [rdi+56]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+56], rbx
+mov rdx, [r8+32]
+mulx rcx, r11, rdx
+mov rbx, [rdi+64]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+64], rbx
+mov rbx, [rdi+72]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+72], rbx
+mov rdx, [r8+40]
+mulx rcx, r11, rdx
+mov rbx, [rdi+80]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+80], rbx
+mov rbx, [rdi+88]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+88], rbx
+mov rdx, [r8+48]
+mulx rcx, r11, rdx
+mov rbx, [rdi+96]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+96], rbx
+mov rbx, [rdi+104]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+104], rbx
+mov rdx, [r8+56]
+mulx rcx, r11, rdx
+mov rbx, [rdi+112]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+112], rbx
+mov rbx, [rdi+120]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+120], rbx
+adox r10, r10
+adc r10, 0
+add r8, 64
+add rdi, 128
+sub qword ptr [rsp+72], 1
+jne 4b
+5:
+add rsp, 80
 pop r15
 pop r14
 pop r13
@@ -1139,58 +1238,62 @@ push r14
 push r15
 sub rsp, 72
 mov r8, rdx
-lea r9, [r8+192]
-sub rdi, r8
 xor rax, rax
 mov rax, [rsi]
-mov [r8+rdi+0], rax
+mov [rdi], rax
 mov rax, [rsi+8]
-mov [r8+rdi+8], rax
+mov [rdi+8], rax
 mov rax, [rsi+16]
-mov [r8+rdi+16], rax
+mov [rdi+16], rax
 mov rax, [rsi+24]
-mov [r8+rdi+24], rax
+mov [rdi+24], rax
 mov rax, [rsi+32]
-mov [r8+rdi+32], rax
+mov [rdi+32], rax
 mov rax, [rsi+40]
-mov [r8+rdi+40], rax
+mov [rdi+40], rax
 mov rax, [rsi+48]
-mov [r8+rdi+48], rax
+mov [rdi+48], rax
 mov rax, [rsi+56]
-mov [r8+rdi+56], rax
+mov [rdi+56], rax
 mov rax, [rsi+64]
-mov [r8+rdi+64], rax
+mov [rdi+64], rax
 mov rax, [rsi+72]
-mov [r8+rdi+72], rax
+mov [rdi+72], rax
 mov rax, [rsi+80]
-mov [r8+rdi+80], rax
+mov [rdi+80], rax
 mov rax, [rsi+88]
-mov [r8+rdi+88], rax
+mov [rdi+88], rax
 mov rax, [rsi+96]
-mov [r8+rdi+96], rax
+mov [rdi+96], rax
 mov rax, [rsi+104]
-mov [r8+rdi+104], rax
+mov [rdi+104], rax
 mov rax, [rsi+112]
-mov [r8+rdi+112], rax
+mov [rdi+112], rax
 mov rax, [rsi+120]
-mov [r8+rdi+120], rax
+mov [rdi+120], rax
 mov rax, [rsi+128]
-mov [r8+rdi+128], rax
+mov [rdi+128], rax
 mov rax, [rsi+136]
-mov [r8+rdi+136], rax
+mov [rdi+136], rax
 mov rax, [rsi+144]
-mov [r8+rdi+144], rax
+mov [rdi+144], rax
 mov rax, [rsi+152]
-mov [r8+rdi+152], rax
+mov [rdi+152], rax
 mov rax, [rsi+160]
-mov [r8+rdi+160], rax
+mov [rdi+160], rax
 mov rax, [rsi+168]
-mov [r8+rdi+168], rax
+mov [rdi+168], rax
 mov rax, [rsi+176]
-mov [r8+rdi+176], rax
+mov [rdi+176], rax
 mov rax, [rsi+184]
-mov [r8+rdi+184], rax
-mov qword ptr [rsp+64], 3
+mov [rdi+184], rax
+mov r9, r8
+add r9, 192
+sub rdi, r8
+mov rax, 3
+mov [rsp+64], rax
+cmp rax, 0
+je 5f
 4:
 mov r11, [r8+rdi+0]
 mov rcx, [r8+rdi+8]
@@ -1283,6 +1386,7 @@ mov [r8+rdi-8], r15
 sub r8, 192
 sub qword ptr [rsp+64], 1
 jne 4b
+5:
 add rsp, 72
 pop r15
 pop r14

@@ -324,20 +324,22 @@ push rbx
 push rbp
 push r12
 push r13
+sub rsp, 56
 mov r8, rdx
-lea r9, [r8+72]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov qword ptr [r8+rdi+144], 0
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+144], rax
+mov r9, r8
+add r9, 72
+sub rdi, r8
 xor rcx, rcx
 xor rbx, rbx
 xor rbp, rbp
@@ -439,6 +441,7 @@ mov [r8+rdi+24], r12
 sub r8, 72
 add rsi, 32
 add rdi, 32
+add rsp, 56
 pop r13
 pop r12
 pop rbp
@@ -457,21 +460,23 @@ push rbx
 push rbp
 push r12
 push r13
+sub rsp, 56
 mov r8, rdx
 mov r8, rsi
-lea r9, [r8+72]
-sub rdi, r8
 xor rax, rax
-mov [r8+rdi+0], rax
-mov [r8+rdi+8], rax
-mov [r8+rdi+16], rax
-mov [r8+rdi+24], rax
-mov [r8+rdi+32], rax
-mov [r8+rdi+40], rax
-mov [r8+rdi+48], rax
-mov [r8+rdi+56], rax
-mov [r8+rdi+64], rax
-mov qword ptr [r8+rdi+144], 0
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+144], rax
+mov r9, r8
+add r9, 72
+sub rdi, r8
 xor rcx, rcx
 xor rbx, rbx
 xor rbp, rbp
@@ -715,7 +720,8 @@ add rsi, 32
 add rdi, 32
 mov r8, rsi
 sub r8, 72
-lea rdi, [r8+rdi-72]
+lea rdi, [r8+rdi+0]
+sub rdi, 72
 xor r10, r10
 2:
 mov rax, [r8]
@@ -739,6 +745,7 @@ add rdi, 16
 add r8, 8
 cmp r8, r9
 jne 2b
+add rsp, 56
 pop r13
 pop r12
 pop rbp
@@ -757,29 +764,30 @@ push rbx
 push rbp
 push r12
 push r13
-sub rsp, 40
+sub rsp, 56
 mov r8, rdx
-lea r9, [r8+72]
-sub rdi, r8
 xor rax, rax
 mov rax, [rsi]
-mov [r8+rdi+0], rax
+mov [rdi], rax
 mov rax, [rsi+8]
-mov [r8+rdi+8], rax
+mov [rdi+8], rax
 mov rax, [rsi+16]
-mov [r8+rdi+16], rax
+mov [rdi+16], rax
 mov rax, [rsi+24]
-mov [r8+rdi+24], rax
+mov [rdi+24], rax
 mov rax, [rsi+32]
-mov [r8+rdi+32], rax
+mov [rdi+32], rax
 mov rax, [rsi+40]
-mov [r8+rdi+40], rax
+mov [rdi+40], rax
 mov rax, [rsi+48]
-mov [r8+rdi+48], rax
+mov [rdi+48], rax
 mov rax, [rsi+56]
-mov [r8+rdi+56], rax
+mov [rdi+56], rax
 mov rax, [rsi+64]
-mov [r8+rdi+64], rax
+mov [rdi+64], rax
+mov r9, r8
+add r9, 72
+sub rdi, r8
 mov rcx, [r8+rdi+0]
 mov rbx, [r8+rdi+8]
 mov rbp, [r8+rdi+16]
@@ -956,7 +964,7 @@ mov [r8+rdi-24], rbx
 mov [r8+rdi-16], rbp
 mov [r8+rdi-8], r12
 sub r8, 72
-add rsp, 40
+add rsp, 56
 pop r13
 pop r12
 pop rbp

@@ -1,0 +1,5863 @@
+// @generated from curves/pbc-a.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `PBC-a`, with about 76 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 2, 512-bit p and 160-bit r.
+//!
+//! The pairing is the Tate pairing, raised to (p^2 - 1)/r.
+//! G2 is G1 itself, under a distortion map.
+//!
+//! An element of Fp is 8 Montgomery words; 11 doubles of 47 bits on the vector back end.
+//! One pairing takes 3588 products and 3107 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 8>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 3>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `i`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A first argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G1Prepared = ::curvegen_runtime::G1Prepared<parameters::Params>;
+
+/// As [`multi_miller_loop`], with the first arguments prepared.
+#[allow(dead_code)]
+pub fn multi_miller_loop_g1(terms: &[(&G1Prepared, &G2Affine)]) -> MillerLoopResult {
+    Engine::multi_miller_loop_g1(terms)
+}
+
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<8> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_8_full::Shape;
+        type Bytes = [u8; 64];
+        const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
+            p: [
+                0xcf6230c28e284d97, 0x2539e8ff9b4f30a3, 0x459e54dab7ba5be9,
+                0xa7afdaf9b049744a, 0x28d1f80010940622, 0x364bb946f5ed8396,
+                0x6edef8ce96e7217e, 0xa7a73868e95fba88,
+            ],
+            inverse: 0xc1fc53896318fdd9,
+            negated: [
+                0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+                0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+                0x912107316918de81, 0x5858c79716a04577,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x61471426cb800000, 0x7fcda79851e7b118, 0x6d5bdd2df4929cf4,
+                    0x7cd824ba2522cf2a, 0x00084a031153d7ed, 0xa37af6c1cb1468fc,
+                    0x674b7390bf1b25dc, 0x3474afdd44376f7c,
+                ],
+                top: 0x000000000053d39c,
+            },
+            reciprocal: 0x0000000061b9bd03,
+            window: 7,
+            fraction: 30,
+        };
+        const BITS: u32 = 512;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 80;
+        const ONE: [u64; 8] = [
+            0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+            0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+            0x912107316918de81, 0x5858c79716a04577,
+        ];
+        const R_SQUARED: [u64; 8] = [
+            0xde1edb425a3ca657, 0x7eff257402de9a1d, 0x1f0d551eb7d063c8,
+            0xea1c555261184d6a, 0x6238350cf8d89111, 0xf227d4a91dd70835,
+            0x9e1b11b7775a00db, 0x96ff57c172d7593d,
+        ];
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        type Repr = ::curvegen_runtime::Bytes<65>;
+        const MODULUS_TEXT: &'static str = "0xa7a73868e95fba886edef8ce96e7217e364bb946f5ed839628d1f80010940622a7afdaf9b049744a459e54dab7ba5be92539e8ff9b4f30a3cf6230c28e284d97";
+        const TWO_ADICITY: u32 = 1;
+        const TWO_INV: [u64; 8] = [0, 0, 0, 0, 0, 0, 0, 0x8000000000000000];
+        const GENERATOR: [u64; 8] = [
+            0x09dcf3d71d7b2690, 0xac6170064b0cf5c3, 0xa61ab254845a416d,
+            0x85025064fb68bb5b, 0x72e07ffef6bf9dd5, 0x9b446b90a127c69d,
+            0x12107316918de81c, 0x858c79716a045779,
+        ];
+        const ROOT_OF_UNITY: [u64; 8] = [
+            0x9ec461851c509b2e, 0x4a73d1ff369e6147, 0x8b3ca9b56f74b7d2,
+            0x4f5fb5f36092e894, 0x51a3f00021280c45, 0x6c97728debdb072c,
+            0xddbdf19d2dce42fc, 0x4f4e70d1d2bf7510,
+        ];
+        const DELTA: [u64; 8] = [
+            0xf16cf429d3083b78, 0x3e6088485f150a42, 0xf63302cbf20df06d,
+            0x799a9c894b346a9d, 0xa915bff4159b9717, 0xf992d4ff3d496c12,
+            0x4fbd2b8389dfed48, 0x7fcf74984331edf0,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 8]] = &[
+            [
+                0x9ec461851c509b2e, 0x4a73d1ff369e6147, 0x8b3ca9b56f74b7d2,
+                0x4f5fb5f36092e894, 0x51a3f00021280c45, 0x6c97728debdb072c,
+                0xddbdf19d2dce42fc, 0x4f4e70d1d2bf7510,
+            ],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3::Shape;
+        type Bytes = [u8; 20];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [1, 0x0000080000000000, 0x0000000080000000],
+            inverse: 0xffffffffffffffff,
+            negated: [0xffffffffffffffff, 0xfffff7ffffffffff, 0xffffffff7fffffff],
+            offset: rt::Long {
+                low: [0x0000000000800000, 0, 0x0040000000000004],
+                top: 0,
+            },
+            reciprocal: 0x7ffffffffffff800,
+            window: 2,
+            fraction: 30,
+        };
+        const BITS: u32 = 160;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0xfffffffe00000001, 0x000007ffffffffff, 0x000000007ffff000,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xfffffffffffd8001, 0xea00080000000023, 0x000000007fffffff,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 21];
+        const MODULUS_TEXT: &'static str = "0x8000000000000800000000000000000000000001";
+        const TWO_ADICITY: u32 = 107;
+        const TWO_INV: [u64; 3] = [
+            0xffffffff00000001, 0x000007ffffffffff, 0x000000007ffff800,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0xfffffffa00000001, 0x000007ffffffffff, 0x000000007fffd000,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0xdca367a376dbf65a, 0xb2186d8dc0c34648, 0x000000002dcfdbae,
+        ];
+        const DELTA: [u64; 3] = [
+            0x2acccca22687f3ce, 0xe52bd1e0e954168a, 0x0000000050b5232d,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x3d0a4a2f1a2213ed, 0x4097cacd148bae0f, 0x0000000032cce1bf],
+            [0x1e51a58155f28811, 0x93102150458466df, 0x000000001f8dcfbe],
+            [0x359f65005a3b64cb, 0x3e510a822517c6d2, 0x000000006c5adcd5],
+            [0x97753729559e269d, 0xb0be1227a19a6329, 0x000000002b04896b],
+            [0xeb9fd7f235081a61, 0xe42fe4e170927ee0, 0x000000001e06512f],
+            [0xa23ec3c96a312552, 0xb3bb604988a5fdad, 0x0000000041fbb21a],
+            [0x1d39ab42b64b4ed8, 0x8039e25dfd569578, 0x000000005e03e08d],
+            [0xc0aeddddc9f1e330, 0x200b47e4b5b8b917, 0x0000000016660ed7],
+            [0xa34ee2664bfb9497, 0xd770327e451ad8bf, 0x00000000323f0eb8],
+            [0x6258823f9d011500, 0xaf796a6900e9d0a9, 0x0000000068130ea1],
+            [0x8a88870e9aa683b9, 0xa14d45210504ef85, 0x0000000009b4fcb4],
+            [0xc1407b6322bcd8f5, 0xbb2fdf35370ab302, 0x0000000024ea32a9],
+            [0x9e1349d75b52c7d0, 0xa478503a63fbb4f9, 0x000000003c2a3bb1],
+            [0x547464e799a6417b, 0xface3c1f8ec2af6a, 0x0000000037af9f6e],
+            [0x26366a81b96e99c7, 0x57e6f2f546cfe87c, 0x00000000190128cc],
+            [0x0b7ae084e9108f5a, 0xdf08d3f24243d338, 0x000000002f4ae727],
+            [0xc59bd65d0457b970, 0xc39df7dbcc4bf1a5, 0x0000000034d47a0b],
+            [0xd7f55be0ad56a781, 0x06cb289060826a57, 0x0000000072d9efb4],
+            [0xc9dcbf98231f3fa1, 0x52e62330da37a189, 0x0000000013cd31bb],
+            [0xb8b18800138c1b27, 0x720e7cb5576cb671, 0x000000004e099ea0],
+            [0x9029aaa59d3109ed, 0xfc5ecf627466fc7f, 0x000000000b27005c],
+            [0xdb75a773c3d49b65, 0xee96de293c81a353, 0x00000000045afae3],
+            [0xa95541947dd49c9a, 0xb56d04956a24040d, 0x000000002f19fbf6],
+            [0x12fd7a4a95590ed3, 0xf33da5cfb5f605c9, 0x000000001e3fb130],
+            [0x22211dceded619f4, 0x1d8cef8742302a4e, 0x0000000003d68a1e],
+            [0x814494bae4746c39, 0x79b874e6f571f40c, 0x000000007afc3b16],
+            [0xc4dc020a1a07e001, 0x1427f8c4c723fd67, 0x000000000122503f],
+            [0xaecef6a357b66afa, 0x4cc623f297195aa3, 0x000000001fdc30ef],
+            [0x52958b1180f910e7, 0x1ea532007f5bf107, 0x00000000710c175c],
+            [0xce7fa77507d610e3, 0x0ce7d00f7c6f55ee, 0x0000000070b59941],
+            [0x2070033cb59cfafb, 0x0a348624ed031310, 0x000000002d8ab8af],
+            [0x82d586d8d7729641, 0xbdd6597d5b894cd3, 0x0000000046568ca4],
+            [0x72b2252dcb230bb3, 0x324d1a4a419b09db, 0x0000000034cc77ff],
+            [0x0dc711041ba92df1, 0xabd1601ad18f79fe, 0x00000000218a3888],
+            [0xacb5c0857a434578, 0x1b29c53bea20992b, 0x0000000033847832],
+            [0x61b6adf5faf275d5, 0xccce76cff7db1c29, 0x0000000062856c50],
+            [0x6f19ba24f3931268, 0xf93b0fecbdcfa9bc, 0x000000001baf9eb6],
+            [0x602bcb307f88bdbe, 0x5e9f0d114fc80eef, 0x000000003c851b5d],
+            [0x806bd63d0367c4be, 0x475d59f02c8828c6, 0x000000002a669e04],
+            [0x7d462dbb08ea5662, 0xf4dc405202faa44e, 0x000000007a5fa752],
+            [0x8d2b98777eda8caf, 0xbbc464a8fe1373a4, 0x0000000013b8ab9a],
+            [0xd4fe78a70f1e16df, 0x4872999a0e39cc2f, 0x00000000462bbd5f],
+            [0xdbb017281aae879d, 0x48ee67b303da3115, 0x0000000063b385be],
+            [0x8333ef2b39800946, 0x4df67c975b042781, 0x00000000714b9f31],
+            [0x3568f5b0af499156, 0x8baeb040ba99b992, 0x000000002bcda869],
+            [0x5854f14e908262ca, 0xa0a69a0f4d081785, 0x00000000693e1d63],
+            [0x6c4262182d381b27, 0x6865fbd6b7962099, 0x0000000059318141],
+            [0x3df6879efc5adadb, 0x97a2f64f77332da1, 0x000000003993289c],
+            [0x1f7706976d886937, 0x37462f93bfc28cdf, 0x0000000063e9e619],
+            [0xd9013c2ff30f04fc, 0xe4d9d9677ba1797e, 0x000000005721be3d],
+            [0x3a26d6df860f495a, 0x164756bd2f0f7966, 0x00000000540d4a6c],
+            [0x0eb2c6af6e1d6fd8, 0x5a9f1d556d89f2c3, 0x00000000268f6bcc],
+            [0xf9d86afd4cd025ba, 0x480c8379f2a18162, 0x0000000066d7cb8d],
+            [0x700abc53307da874, 0xad4c0f2624571a93, 0x0000000071997983],
+            [0xf4bbbee188b1866a, 0x07b33971500e983e, 0x00000000010c5089],
+            [0xc783601f79c9bf4d, 0xb6e7ab11682f5bc7, 0x00000000040f19ff],
+            [0x4bcc569cfe8dd23a, 0x7379c9c04dc749cd, 0x0000000054806742],
+            [0x5d3d2ad3b6337a9c, 0x7192ae208906f881, 0x0000000006f234f0],
+            [0xa440af24fb4a082f, 0xfc3dbd84640f3ed3, 0x000000001b321766],
+            [0x53892b0b18c637a7, 0x29a1fc7f81eaf6c9, 0x000000004a8cd9f9],
+            [0x34619e455b29ed65, 0x2e923fbcf5ba757e, 0x000000000d81e454],
+            [0x0947c0a034f6781a, 0x542d5c5ec0c01454, 0x000000006f9ea11e],
+            [0xc895801d10e0fb63, 0x2706fe2de01ca9f4, 0x00000000431fb9a8],
+            [0x62c597030a1397a6, 0x255b13f2f1679645, 0x00000000110cd5e4],
+            [0x78fe7d40fc1c0be8, 0xf0dea55aed30914d, 0x00000000145736c8],
+            [0xa35104283f4f56bc, 0xf0a50130a5834b0d, 0x0000000007e14ed9],
+            [0x30ef115ad0887a7b, 0x381603c413af28f9, 0x00000000465ebf20],
+            [0xe052572e2bc80702, 0x39e3408f78e17e06, 0x000000003868cf80],
+            [0x90ff73ded3791e92, 0xb6fba0b83ae4d706, 0x000000000f02b3d3],
+            [0x701aff23368fe4e8, 0x4dfbad1e7506615f, 0x00000000173ecd14],
+            [0x0e78099a3aa3601e, 0xa21217b07c9d928d, 0x0000000075fbe378],
+            [0xd7269a479106c1a1, 0x8a18a0566a53bb32, 0x000000003176581f],
+            [0x40756712651550d3, 0x07b7dc9a6e888df2, 0x000000003d51becf],
+            [0xada8a2815808ec70, 0xa8c44c95380ec142, 0x000000006eaad1e7],
+            [0x8904c6ab8abcb26c, 0x7c49fb3b7c23c706, 0x0000000013132ea9],
+            [0xa54009ac3877231d, 0xa7c30a81cc624133, 0x000000006ca43e6a],
+            [0xeb7020b3876d7a25, 0xe3844c36802520b3, 0x000000005cff8ec7],
+            [0x63236ce393ef62b1, 0xd314d1aa02434f2a, 0x000000001ab58961],
+            [0xdec6dcb8b052540b, 0xad85d84d60e72f7d, 0x0000000041c9db10],
+            [0x6fcae3b08f2c72fe, 0x40a414b2f9d35caa, 0x000000002a268e57],
+            [0x5510a87d2609c377, 0x889f8f07e98f8f24, 0x000000002a0afd90],
+            [0xbac9ae2363a85f54, 0x103ab88c5fdbb5ae, 0x000000007852c0c0],
+            [0x9eead183f51d184b, 0xcf8e495ee7d6dcad, 0x000000004f317e0f],
+            [0x04e9c8eff319c4ab, 0x19934ab0ab61af81, 0x0000000025dbc51c],
+            [0x71f406f9493e75f0, 0xd6d2b07c2a39a871, 0x000000001eaae197],
+            [0xd63a28628b56b477, 0x86248176906d8505, 0x0000000058f88fd9],
+            [0x86f5a1b58cde5ea9, 0x64587ddce80bd4ce, 0x000000005bd1d06b],
+            [0x7f8402e439bb9744, 0xe593f8f8ae3f4f90, 0x0000000003dbcb78],
+            [0x79cfe774ea8d178f, 0x0756aadac1d82b22, 0x00000000668095d0],
+            [0xc28a239fc548f829, 0xf7d4d4f99b9cb400, 0x000000000b9d0d0b],
+            [0xc9e4c18a5bcecc34, 0x660556f15ac8a1d8, 0x000000005e3137fc],
+            [0x81b287584d94c277, 0x170cf6b053c820e7, 0x000000006562c567],
+            [0xa4557337e9848d4d, 0x0546ca789650437a, 0x00000000760b0671],
+            [0x0b346ccc1ca98bc9, 0xdfc5086c7d2d8a52, 0x00000000654ff66a],
+            [0x2af6e12ab56cdee5, 0x5c5622c49dc69377, 0x0000000000a1e9fe],
+            [0x312f53d3f7a9d501, 0xd9dc8a88cbe71587, 0x000000005ab9e0ad],
+            [0x4267e00392b56052, 0xceb38f2a67204030, 0x000000000038bf29],
+            [0xaeaf10f82b3db563, 0xb2312ba4815b84e7, 0x000000003d3265f4],
+            [0x3714a28b4b795e7b, 0x8bddb4637059e8f2, 0x0000000064c5ff28],
+            [0x06e20dbac99eb994, 0xb798e7a44ee56247, 0x0000000021a7a66e],
+            [0x05f0df61a7557844, 0x86eebe73b67bbce7, 0x000000004b4401be],
+            [0x7251392ab44a67d2, 0x5fcb033a3db02c15, 0x000000003039155e],
+            [0x24afddf9a96242b1, 0xd0108ff090199b41, 0x000000000a3ffab0],
+            [0xd2567d0b4670c2c9, 0x1cdf457cf3bf970d, 0x000000005d851c74],
+            [0x96194cdb16e3fd62, 0x6d3ca02c7e0b9d76, 0x00000000340ec45a],
+            [0x61c2bcbca2ee3736, 0xc8f4255ffd620926, 0x00000000132621c6],
+            [0x0000000200000000, 0, 0x0000000000001000],
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 8]; 2] = [
+            [
+                0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+                0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+                0x912107316918de81, 0x5858c79716a04577,
+            ],
+            [0; 8],
+        ];
+        const REDUCTION: &'static [[[u64; 8]; 1]] = &[
+            [
+                [
+                    0x9ec461851c509b2e, 0x4a73d1ff369e6147, 0x8b3ca9b56f74b7d2,
+                    0x4f5fb5f36092e894, 0x51a3f00021280c45, 0x6c97728debdb072c,
+                    0xddbdf19d2dce42fc, 0x4f4e70d1d2bf7510,
+                ],
+            ],
+        ];
+        const NONSQUARE: [[u64; 8]; 2] = [
+            [
+                0x5450aaae1ce5e0df, 0xfb6aa102c0d5ab85, 0x18abae04f9e77c9f,
+                0x6a31032c2dfdd1f8, 0xe24237ff8bf3d50d, 0x83edef0f468166e4,
+                0xf7e73259dfae158c, 0x6a6d75219e61e644,
+            ],
+            [
+                0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+                0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+                0x912107316918de81, 0x5858c79716a04577,
+            ],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 8]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0x7d7615519445c87f, 0x341b400137afbcf3, 0x7662a0ba5b57ee29,
+                    0x16c71d3d3acd6b3c, 0xa7caf9d34404d10b, 0xc02e4e60c82bfcef,
+                    0x95b7bf6c5b6a3e60, 0x578ebc0a5d7402fb,
+                ],
+            ],
+            nonresidue_adjustment: [
+                [
+                    0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+                    0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+                    0x912107316918de81, 0x5858c79716a04577,
+                ],
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 65];
+        type Uncompressed = [u8; 128];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 8]; 1]> = Some([
+            [
+                0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416,
+                0x585025064fb68bb5, 0xd72e07ffef6bf9dd, 0xc9b446b90a127c69,
+                0x912107316918de81, 0x5858c79716a04577,
+            ],
+        ]);
+        const B: [[u64; 8]; 1] = [[0; 8]];
+        const GENERATOR: [[[u64; 8]; 1]; 2] = [
+            [
+                [
+                    0x519399a6f338cb5e, 0x8c3d466c6211f095, 0x6e325e9c1878c76b,
+                    0x3c80e3be8b970157, 0xb9ea3fb5c02ab252, 0x7fc072ebc793d6ee,
+                    0x40ffe0aeba1be80e, 0xa4d90fa4ac9c13b9,
+                ],
+            ],
+            [
+                [
+                    0xd5b4a028a78a9da7, 0xab7389bcccd8fa79, 0x0d07709046e165c8,
+                    0xefb99ce3e7fa9de9, 0x3ad6846e1f987665, 0x96a35f252a64a621,
+                    0xbcb6ecd8ce80f122, 0x18d6e93dfc3f91e7,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xcf6230c28e284d98, 0xe2cd28ff9b4f30a3, 0x85050f93a6344777,
+            0x37cc83915f505f0e, 0xd2bf601bf6b0d471, 0x000000014f4e70d1,
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 160,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[1, 0x0000080000000000, 0x0000000080000000],
+                width: 2,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 3,
+            multiplier: &[
+                0x79ec461851c509b3, 0xfc59a51ff369e614, 0xd0a0a1f274c688ee,
+                0x26f990722bea0be1, 0x3a57ec037ed61a8e, 0x0000000029e9ce1a,
+            ],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 8]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x9ec461851c509b2e, 0x4a73d1ff369e6147, 0x8b3ca9b56f74b7d2,
+                    0x4f5fb5f36092e894, 0x51a3f00021280c45, 0x6c97728debdb072c,
+                    0xddbdf19d2dce42fc, 0x4f4e70d1d2bf7510,
+                ],
+            ],
+            c1: [
+                [
+                    0x3d88c30a38a1365c, 0x94e7a3fe6d3cc28f, 0x1679536adee96fa4,
+                    0x9ebf6be6c125d129, 0xa347e0004250188a, 0xd92ee51bd7b60e58,
+                    0xbb7be33a5b9c85f8, 0x9e9ce1a3a57eea21,
+                ],
+            ],
+            c2: [[0, 0, 0, 0, 0, 0, 0, 0x8000000000000000]],
+            c3: [
+                [
+                    0x7cc506b0c646f9fc, 0x8e8bffa6af089ae0, 0x1030f24cb90ac575,
+                    0x2713f4a19c2402ed, 0x4328e4abf9ce371c, 0x0dd98ffef943f303,
+                    0xf99810b163ae59c9, 0x7bd161c1778a85fb,
+                ],
+            ],
+            c4: [
+                [
+                    0x77e9f58de7bae8b4, 0x770a7092f5c16379, 0x3f82dc3fe99bf4b9,
+                    0xe089640ad1cb38a5, 0x4c4ee92475ddac56, 0x7e599dcf7efb1e6c,
+                    0x41ef7a0b8f9858de, 0x052a7ab9dda5095f,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp2;
+        type G1 = G1Params;
+        type G2 = G1Params;
+        type Moving = G1Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 2];
+        type Line<E: rt::Element> = [E; 3];
+        type GtBytes = [u8; 128];
+        type GtCompressed = [u8; 64];
+        const FORMAT: super::GtFormat = super::GtFormat::Pbc;
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 8]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 8]; 2] = [
+            [
+                0x3bf1dc04e5ad70da, 0x7345a5f35f419412, 0x94496ad15af99955,
+                0x6b8f850ff69c2f6f, 0x2106926a45d4b3a1, 0xcfe193a75a9fecdd,
+                0xb34c91fdbabca0ed, 0x96ce0f9d4493b03a,
+            ],
+            [
+                0xbf43b3fa33b874aa, 0xb30f3d167addd4cb, 0x0cad45bf7bfb6470,
+                0x8db42a9def704765, 0xf0031a03caf7513e, 0x2ccbfdcdf6036f7e,
+                0x9fc5c704523ff4d8, 0x7a00bae560c82d5d,
+            ],
+        ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1, 0x0000080000000000, 0x0000000080000000],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (p, q)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(symmetric, Params, G1Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 8];
+    type Long = rt::Long<8>;
+    type Wide = rt::Wide<8>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        8,
+    >;
+    const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0xcf6230c28e284d97, 0x2539e8ff9b4f30a3, 0x459e54dab7ba5be9, 0xa7afdaf9b049744a,
+        0x28d1f80010940622, 0x364bb946f5ed8396, 0x6edef8ce96e7217e, 0xa7a73868e95fba88,
+    ];
+    const C0: Element = [
+        0x309dcf3d71d7b269, 0xdac6170064b0cf5c, 0xba61ab254845a416, 0x585025064fb68bb5,
+        0xd72e07ffef6bf9dd, 0xc9b446b90a127c69, 0x912107316918de81, 0x5858c79716a04577,
+    ];
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl rt::LoopRoutines<Form> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp2_frobenius_1(m, f);
+        fp2_mul(m, f, x1);
+        power_0(m, f);
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x14f4e70d1d2bf601bf6b0d47137cc83915f505f0e85050f93a6344777e2cd28ff9b4f30a3cf6230c28e284d98.
+    #[inline(never)]
+    pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
+        let exponent: &[u64] = &[
+            0xcf6230c28e284d98, 0xe2cd28ff9b4f30a3, 0x85050f93a6344777,
+            0x37cc83915f505f0e, 0xd2bf601bf6b0d471, 0x000000014f4e70d1,
+        ];
+        let (ladder, divisor) = (&mut { *f }, &mut [[f[0]]]);
+        lucas_start(m, ladder, &mut divisor[0], f);
+        for bit in (0..352).rev() {
+            if (exponent[bit / 64] >> (bit % 64)) & 1 == 1 {
+                lucas_step_1(m, ladder, f)
+            } else {
+                lucas_step_0(m, ladder, f)
+            }
+        }
+        rt::Arithmetic::invert_all::<Prime, 1>(m, divisor);
+        lucas_finish(m, f, ladder, &divisor[0]);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add_sub1p_lift1p(n0, &a[0], &a[1]);
+        add_add_sub1p_lift1p(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 8]; 3];
+        add_add_sub1p_lift1p(n0, &a[0], &a[1]);
+        add_sub_lift1p(n1, &a[0], &a[1]);
+        add2_sub1p_lift1p(n2, &a[0]);
+        k.mul(&mut a[0], n0, n1, M);
+        k.mul(n1, &a[1], n2, M);
+        a[1] = *n1;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 8]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        let long = &mut { Long::ZERO };
+        add2_sub1p_lift1p(n0, &p[1][0]);
+        k.mul(n1, &p[0][0], n0, M);
+        k.mul(n2, &p[2][0], n0, M);
+        k.square_wide(w0, &p[0][0]);
+        k.square_wide(w1, &p[2][0]);
+        add2_sub1p_lift1p(n0, &p[0][0]);
+        wide_add_sub(w2, w0, w1);
+        k.reduce(n3, w2, M);
+        wide_add3_add(w2, w0, w1);
+        k.reduce(n4, w2, M);
+        k.square(n5, &p[1][0], M);
+        k.mul(n6, &p[2][0], n0, M);
+        add_sub_lift1p(n0, n5, n6);
+        k.mul_wide(w2, n1, n0);
+        k.mul_wide(w1, n2, n3);
+        wide_add_sub(w0, w2, w1);
+        add_add_sub1p_lift1p(n1, n5, n6);
+        k.mul_wide(w1, n0, n1);
+        k.mul_wide(w2, n3, n4);
+        wide_add_add(w3, w1, w2);
+        long_add4(long, n5);
+        k.correct(n4, long, M);
+        k.reduce(&mut p[0][0], w0, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.mul(&mut p[2][0], n2, n4, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[1][0]);
+        add_add_sub1p_lift1p(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add_sub1p_lift1p(n0, &p[1][0], &p[2][0]);
+        add_add_sub1p_lift1p(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[2][0]);
+        add_add_sub1p_lift1p(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        wide_add_sub(w3, w0, w2);
+        k.reduce(n3, w3, M);
+        wide_add3_add(w3, w0, w2);
+        k.reduce(n0, w3, M);
+        wide_add_add(w3, w1, w4);
+        k.reduce(n4, w3, M);
+        wide_add_sub(w3, w1, w4);
+        k.reduce(n5, w3, M);
+        k.mul_wide(w3, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w3, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w3, n3, n0);
+        wide_add_add(w2, w4, w3);
+        k.mul_wide(w3, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w0, w3, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[1][0]);
+        add_add_sub1p_lift1p(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        wide_addhigh(w2, &p[2][0]);
+        wide_add_sub(w4, w0, w2);
+        k.reduce(n2, w4, M);
+        wide_add3_add(w4, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add_add(w4, w1, w3);
+        k.reduce(n4, w4, M);
+        wide_add_sub(w4, w1, w3);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w4, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w2, w3, w4);
+        k.mul_wide(w4, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w0, w4, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 8]; 3];
+        add_sub_lift1p(n0, &q[0][0], &p[0][0]);
+        add_sub_lift1p(n1, &q[1][0], &p[1][0]);
+        k.mul(n2, &product[0], n0, M);
+        k.mul(&mut slope[0], &product[0], n1, M);
+        product[0] = *n2;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_lift1p(n0, &q[0][0], &p[0][0]);
+        k.mul(n1, &inverse[0], &slope[0], M);
+        k.mul(n2, &inverse[0], n0, M);
+        k.square_wide(w0, n1);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n0, w1, M);
+        add_sub_lift1p(n3, &p[0][0], n0);
+        k.mul_wide(w1, n1, n3);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        inverse[0] = *n2;
+        p[0][0] = *n0;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        let long = &mut { Long::ZERO };
+        add2_sub1p_lift1p(n0, &t[1][0]);
+        k.mul(n1, &t[0][0], n0, M);
+        k.mul(n2, &t[2][0], n0, M);
+        k.square_wide(w0, &t[0][0]);
+        k.square_wide(w1, &t[2][0]);
+        add2_sub1p_lift1p(n0, &t[0][0]);
+        wide_add_sub(w2, w0, w1);
+        k.reduce(n3, w2, M);
+        wide_add3_add(w2, w0, w1);
+        k.reduce(&mut line[1], w2, M);
+        k.square(n4, &t[1][0], M);
+        k.mul(n5, &t[2][0], n0, M);
+        add_sub_lift1p(n0, n4, n5);
+        k.mul_wide(w2, n1, n0);
+        k.mul_wide(w1, n2, n3);
+        wide_add_sub(w0, w2, w1);
+        add_add_sub1p_lift1p(n1, n4, n5);
+        k.mul_wide(w1, n0, n1);
+        k.mul_wide(w2, n3, &line[1]);
+        wide_add_add(w3, w1, w2);
+        long_add4(long, n4);
+        k.correct(n3, long, M);
+        add_sub_lift1p(&mut line[0], n5, n4);
+        sub_lift1p(&mut line[2], n2);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.mul(&mut t[2][0], n2, n3, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn line_add(
+        m: Form,
+        line: &mut [Element; 3],
+        t: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        wide_sub_addhigh(w1, w0, &t[1][0]);
+        k.reduce(n0, w1, M);
+        k.mul_wide(w1, &t[2][0], &q[0][0]);
+        wide_sub_addhigh(w0, w1, &t[0][0]);
+        k.reduce(&mut line[2], w0, M);
+        k.square(n1, &line[2], M);
+        k.mul_wide(w0, &line[2], n1);
+        k.mul_wide(w1, &t[0][0], n1);
+        k.square(n1, n0, M);
+        k.mul_wide(w2, &t[2][0], n1);
+        wide_add_add_sub2(w3, w0, w2, w1);
+        k.reduce(n1, w3, M);
+        k.reduce_small(n2, w1, M);
+        add_sub_lift1p(n3, n2, n1);
+        k.mul_wide(w1, n0, n3);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w0, &t[1][0], n3);
+        wide_add_sub(w3, w1, w0);
+        k.mul_wide(w0, &q[0][0], n0);
+        k.mul_wide(w1, &q[1][0], &line[2]);
+        wide_add_sub(w2, w0, w1);
+        sub_lift1p(&mut line[1], n0);
+        k.reduce(&mut line[0], w2, M);
+        k.mul(&mut t[0][0], &line[2], n1, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.mul(n1, &t[2][0], n3, M);
+        t[2][0] = *n1;
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 5 products and 4 reductions.
+    #[inline(never)]
+    fn mul_line(
+        m: Form,
+        f: &mut [Element; 2],
+        line: &[Element; 3],
+        at: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &line[1], &at[0][0]);
+        wide_sub_addhigh(w1, w0, &line[0]);
+        k.reduce(n0, w1, M);
+        k.mul(n1, &line[2], &at[1][0], M);
+        k.mul_wide(w1, &f[0], n0);
+        k.mul_wide(w0, &f[1], n1);
+        wide_add_sub(w2, w1, w0);
+        add_add_sub1p_lift1p(n2, &f[0], &f[1]);
+        add_add_sub1p_lift1p(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.reduce(&mut f[0], w2, M);
+        k.reduce(&mut f[1], w4, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.square_wide(w0, &f[0]);
+        wide_add2_subhigh(w1, w0, &C0);
+        k.mul_wide(w0, &f[0], &f[1]);
+        wide_add2(w2, w0);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w2, M);
+    }
+
+    /// Starts a `ladder` of traces at n = 1, and sets the `divisor` that its end needs.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn lucas_start(
+        m: Form,
+        ladder: &mut [Element; 2],
+        divisor: &mut [Element; 1],
+        f: &[Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        *n0 = f[0];
+        k.square_wide(w0, n0);
+        wide_add2_subhigh(w1, w0, &C0);
+        sub_lift1p(&mut divisor[0], &f[1]);
+        k.reduce(&mut ladder[1], w1, M);
+        ladder[0] = *n0;
+    }
+
+    /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn lucas_step_0(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
+        let k = m.kernels();
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &ladder[0], &ladder[1]);
+        wide_add2_subhigh(w1, w0, &f[0]);
+        k.square_wide(w0, &ladder[0]);
+        wide_add2_subhigh(w2, w0, &C0);
+        k.reduce(&mut ladder[0], w2, M);
+        k.reduce(&mut ladder[1], w1, M);
+    }
+
+    /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn lucas_step_1(m: Form, ladder: &mut [Element; 2], f: &[Element; 2]) {
+        let k = m.kernels();
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &ladder[0], &ladder[1]);
+        wide_add2_subhigh(w1, w0, &f[0]);
+        k.square_wide(w0, &ladder[1]);
+        wide_add2_subhigh(w2, w0, &C0);
+        k.reduce(&mut ladder[0], w1, M);
+        k.reduce(&mut ladder[1], w2, M);
+    }
+
+    /// `f = fⁿ`, given the inverse of the `divisor`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn lucas_finish(
+        m: Form,
+        f: &mut [Element; 2],
+        ladder: &[Element; 2],
+        divisor: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        *n0 = ladder[0];
+        k.mul_wide(w0, &f[0], n0);
+        wide_sub_addhigh(w1, w0, &ladder[1]);
+        k.reduce(n1, w1, M);
+        k.mul(&mut f[1], &divisor[0], n1, M);
+        f[0] = *n0;
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub1p_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_1))
+            .lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2_sub1p_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_1))
+            .lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add2_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus(a).minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).plus(b);
+    }
+
+    #[inline(never)]
+    fn long_add4(r: &mut Long, a: &Element) {
+        *r = Long::new(a).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_addhigh(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 11, 47>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 82] = [
+        Vector([0; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4628000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x76a0000000000000; 4]),
+        Vector([0xb9d8000000000000; 4]),
+        Vector([
+            0x42c5616524930c80, 0x42a75ec29538d200, 0x42c0bfbfd4ce2680,
+            0xc2ba71eee9555d00,
+        ]),
+        Vector([
+            0xc2b69a3b0a5b2400, 0x42a96a351b6dd000, 0x42c5dedb36bbeb00,
+            0x42b9166a4986ac00,
+        ]),
+        Vector([
+            0xc2c402029b04c900, 0xc2b351fb7bfeed00, 0xc2c0539a3e630000,
+            0x429c3f02bf580800,
+        ]),
+        Vector([
+            0x42bf975574f8fe00, 0xc29fe5762cf16000, 0x42c75ce23dfcef80,
+            0x42a446395ab33400,
+        ]),
+        Vector([
+            0x42c545f7b1400880, 0xc2cf2256bb89eb00, 0x42b33b92c048c500,
+            0xc2c14acf81761200,
+        ]),
+        Vector([
+            0xc24a79abbf600000, 0xc268419da777a000, 0xc299d46d07476000,
+            0x42b7b20f6ca7f600,
+        ]),
+        Vector([
+            0xc2c8311ffcccb500, 0xc28cc82484eda000, 0x42852a73fcf17000,
+            0x42cff69ad93e4e80,
+        ]),
+        Vector([
+            0xc29a808a51fdb400, 0xc2cf362161c10400, 0x42ca88c9887bad80,
+            0xc2b0bb2ca41b4400,
+        ]),
+        Vector([
+            0xc2b7ddd783a57000, 0xc2cbbaf47de85500, 0x4286fd3e6a83f000,
+            0x42c080636979ab00,
+        ]),
+        Vector([
+            0x42cd59fa76c2f000, 0xc2c686cd13313c80, 0xc2cc201b9ffbf480,
+            0xc2a662d24c17dc00,
+        ]),
+        Vector([
+            0xc2ce9ac7d1ec7800, 0x42c3670eb29dec80, 0x42a8a3fb0630c000,
+            0x42b04fdb97578400,
+        ]),
+        Vector([
+            0xc2c861471426cb80, 0xc2cb4f30a3cf6200, 0x42b05b6b185c0200,
+            0xc2c679536adee980,
+        ]),
+        Vector([
+            0xc2bcabe0f4237500, 0xc2a54b28862a3a00, 0x42b08bf3e1ff3500,
+            0xc2cf9da5449d8c00,
+        ]),
+        Vector([
+            0xc2c5b100ff829300, 0x42cd1ec0c3cec680, 0xc2cb6d54e78ad100,
+            0xc296c14d252d1800,
+        ]),
+        Vector([
+            0xc2cc62faf5d2a600, 0xc2cabec234bd2f00, 0x42c907c0987af080,
+            0xc2bf40e4b979da00,
+        ]),
+        Vector([
+            0xc2ce5440fe4aec80, 0x42c73891f1955680, 0xc2b76fa003da5000,
+            0x42c3095a936f8880,
+        ]),
+        Vector([
+            0x42921215b69fd800, 0x42cac54249f7f680, 0x42b5d88a59463d00,
+            0xc2c2381d83112200,
+        ]),
+        Vector([
+            0x42cca091af2ab600, 0xc2b4929d43b77400, 0x42b14610a63bbb00,
+            0xc286413b9453c000,
+        ]),
+        Vector([
+            0x42c98239ac254e80, 0x42be0d43625ec700, 0xc2ab674ab4dc0600,
+            0x42cb25ffb42a3500,
+        ]),
+        Vector([
+            0x42c3b22fce99b780, 0x42c0a85991653700, 0xc2be5334c0fc3d00,
+            0x42c58d37f3f0f580,
+        ]),
+        Vector([
+            0x42b28b7a09b01400, 0x42b864b003a10d00, 0xc2a0b49f0b1d3e00,
+            0x42bd94337a353b00,
+        ]),
+        Vector([
+            0x42c605348e6d5a00, 0x42c4d790c9a64000, 0x42c76a84518e5f00,
+            0x428b7ea7cd7bd000,
+        ]),
+        Vector([
+            0xc2ae3e195d8f9400, 0x42c67d2d16b92500, 0xc2b54945b9802a00,
+            0xc2c77854979aa500,
+        ]),
+        Vector([
+            0xc2c7cd824ba25200, 0xc2b280c454f5fb00, 0x42ba75cb81fffc00,
+            0xc2c2ee51bd7b6100,
+        ]),
+        Vector([0xc2a5c47ad250c800, 0xc2c2b41d38ad9f80, 0xc25701cc14ab4000, 0]),
+        Vector([0xc2bdebbcbca2ca00, 0x42c4f8fbbf3a4000, 0xc273cbf75e955000, 0]),
+        Vector([0xc2c359b93abfc680, 0x42a54b787794e600, 0x426f62000c8c0000, 0]),
+        Vector([0xc2cb13cdd3c4b900, 0xc2b7d01fbce26000, 0xc25393772a7c0000, 0]),
+        Vector([0x42c1ed0a244dec80, 0xc2b26678fbe22300, 0xc273c25eafcb2000, 0]),
+        Vector([0x42c9ce0ad3322980, 0xc2cdbfba93329880, 0xc261009dc74f4000, 0]),
+        Vector([0xc2b255f297bd8900, 0xc2cfab4b1a9cdc80, 0xc259785ba8cf8000, 0]),
+        Vector([0xc2c7d2d576a09380, 0x42b798fa26d58100, 0x4255e27d07270000, 0]),
+        Vector([0xc2a71770a871a800, 0xc2cd8a29b3310380, 0x42703692998bd000, 0]),
+        Vector([0x42c1b65ecaf7e880, 0x42ad6ecc9d386800, 0xc2526719db160000, 0]),
+        Vector([0xc2b4861a03f9d700, 0xc2bee92056ca7700, 0xc23beb1eb86d0000, 0]),
+        Vector([0x42c8b48c6f40e500, 0xc2cfba886edef900, 0xc284f4e70d1d2800, 0]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d586e6f40c62a7c; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0xbfc190bf39d58479; 4]),
+        Vector([0xbfde3a96f9b360d0; 4]),
+        Vector([0x3fd7f5ce050aa6f1; 4]),
+        Vector([0xbfbde450b1492ef1; 4]),
+        Vector([0xbfde2befb718601a; 4]),
+        Vector([0xbfc9f64720ccda27; 4]),
+        Vector([0xbfc3722b06bc64df; 4]),
+        Vector([0x3fc0b56469141063; 4]),
+        Vector([0x3fd8c1c3d26d6ff2; 4]),
+        Vector([0xbfbc19ab9026e015; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfa550b0540196ec; 4]),
+        Vector([0x0000000000010000; 4]),
+        Vector([0xf6a0400000000000; 4]),
+        Vector([0x0000400000000000; 4]),
+        Vector([0xb9d7bfffffff0000; 4]),
+        Vector([0x3d00000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 11 digits each in, 22 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd [rdi+704], ymm0
+vmovapd [rdi+736], ymm0
+vmovapd ymm0, [rcx+32]
+vmovapd [rdi+0], ymm0
+vmovapd [rdi+352], ymm0
+push rbx; push r14
+add rdx, -128
+xor ebx, ebx
+4:
+vmovapd ymm0, [rcx+64]
+vmovapd ymm1, [rcx+96]
+vmovapd ymm2, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rcx+64]
+vmovapd ymm5, [rcx+96]
+vmovapd ymm6, [rcx+64]
+vmovapd ymm7, [rcx+96]
+mov eax, ebx; test eax, eax; jz 3f
+2:
+vmovapd ymm8, [rsi+0]
+vmovapd ymm9, [rdx+128]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm0
+vsubpd ymm0, ymm0, ymm10
+vfmadd231pd ymm0, ymm8, ymm9
+vmovapd ymm11, [rdx+160]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm8, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm8, ymm11
+vmovapd ymm13, [rdx+192]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm14
+vfmadd231pd ymm4, ymm8, ymm13
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [rdx+224]
+vmovapd ymm15, ymm1
+vfmadd213pd ymm15, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm15
+vfmadd231pd ymm6, ymm8, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [rsi+32]
+vmovapd ymm3, [rdx+96]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm2, ymm3
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, ymm9
+vfmadd213pd ymm5, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm5
+vfmadd231pd ymm12, ymm2, ymm9
+vaddpd ymm6, ymm6, ymm7
+vmovapd ymm7, ymm11
+vfmadd213pd ymm7, ymm2, ymm14
+vsubpd ymm14, ymm14, ymm7
+vfmadd231pd ymm14, ymm2, ymm11
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm10, ymm13
+vfmadd213pd ymm10, ymm2, ymm15
+vsubpd ymm15, ymm15, ymm10
+vfmadd231pd ymm15, ymm2, ymm13
+vaddpd ymm1, ymm12, ymm1
+vmovapd ymm2, [rsi+64]
+vmovapd ymm12, [rdx+64]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm2, ymm12
+vaddpd ymm4, ymm14, ymm4
+vmovapd ymm14, ymm3
+vfmadd213pd ymm14, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm6, ymm15, ymm6
+vmovapd ymm15, ymm9
+vfmadd213pd ymm15, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm15
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm8, ymm11
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm2, ymm11
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm2, [rsi+96]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm2, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm2, ymm5
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm5, ymm12
+vfmadd213pd ymm5, ymm2, ymm14
+vsubpd ymm7, ymm14, ymm5
+vfmadd231pd ymm7, ymm2, ymm12
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm10, ymm3
+vfmadd213pd ymm10, ymm2, ymm15
+vsubpd ymm12, ymm15, ymm10
+vfmadd231pd ymm12, ymm2, ymm3
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm3, ymm9
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm1, ymm7, ymm1
+add rsi, 128
+add rdx, -128
+vaddpd ymm2, ymm12, ymm4
+vaddpd ymm4, ymm8, ymm6
+vmovapd ymm6, ymm3
+vmovapd ymm3, ymm1
+vmovapd ymm1, ymm0
+vmovapd ymm0, ymm11
+vmovapd ymm7, ymm4
+vmovapd ymm4, ymm10
+vmovapd ymm8, ymm5
+vmovapd ymm5, ymm2
+vmovapd ymm2, ymm8
+dec eax; jnz 2b
+3:
+vmovapd ymm8, [rsi+0]
+vmovapd ymm9, [rdx+128]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm0
+vsubpd ymm0, ymm0, ymm10
+vfmadd231pd ymm0, ymm8, ymm9
+vmovapd ymm11, [rdx+160]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm8, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm8, ymm11
+vmovapd ymm13, [rdx+192]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm14
+vfmadd231pd ymm4, ymm8, ymm13
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [rdx+224]
+vmovapd ymm15, ymm1
+vfmadd213pd ymm15, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm15
+vfmadd231pd ymm6, ymm8, ymm1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm3, ymm6, ymm7
+vpaddq ymm0, ymm0, [rdi+0]
+vmovapd [rdi+0], ymm0
+vpaddq ymm0, ymm10, [rcx+128]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+64]
+vmovapd ymm4, [rcx+96]
+vmovapd ymm5, [rsi+32]
+vmovapd ymm6, [rdx+448]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm5, ymm0
+vsubpd ymm0, ymm0, ymm7
+vfmadd231pd ymm0, ymm5, ymm6
+vmovapd ymm8, ymm9
+vfmadd213pd ymm8, ymm5, ymm12
+vsubpd ymm10, ymm12, ymm8
+vfmadd231pd ymm10, ymm5, ymm9
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm5, ymm11
+vaddpd ymm0, ymm0, ymm4
+vmovapd ymm4, ymm13
+vfmadd213pd ymm4, ymm5, ymm15
+vsubpd ymm15, ymm15, ymm4
+vfmadd231pd ymm15, ymm5, ymm13
+vaddpd ymm1, ymm10, ymm1
+vaddpd ymm2, ymm14, ymm2
+vaddpd ymm3, ymm15, ymm3
+vpaddq ymm1, ymm1, [rdi+32]
+vmovapd [rdi+32], ymm1
+vpaddq ymm1, ymm8, [rcx+128]
+vmovapd [rdi+64], ymm1
+vmovapd ymm1, [rcx+64]
+vmovapd ymm5, [rcx+96]
+vmovapd ymm8, [rsi+64]
+vmovapd ymm10, [rdx+416]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm8, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm8, ymm10
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm8, ymm1
+vsubpd ymm1, ymm1, ymm14
+vfmadd231pd ymm1, ymm8, ymm6
+vmovapd ymm15, ymm9
+vfmadd213pd ymm15, ymm8, ymm12
+vsubpd ymm12, ymm12, ymm15
+vfmadd231pd ymm12, ymm8, ymm9
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm7, ymm11
+vfmadd213pd ymm7, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm8, ymm11
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, [rdi+64]
+vmovapd [rdi+64], ymm2
+vpaddq ymm2, ymm15, [rcx+128]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rcx+64]
+vmovapd ymm4, [rcx+96]
+vmovapd ymm5, [rsi+96]
+vmovapd ymm8, [rdx+384]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm5, ymm13
+vsubpd ymm12, ymm13, ymm11
+vfmadd231pd ymm12, ymm5, ymm8
+vmovapd ymm8, ymm10
+vfmadd213pd ymm8, ymm5, ymm14
+vsubpd ymm13, ymm14, ymm8
+vfmadd231pd ymm13, ymm5, ymm10
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm5, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm5, ymm6
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm6, ymm9
+vfmadd213pd ymm6, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm5, ymm9
+vaddpd ymm1, ymm13, ymm1
+vaddpd ymm2, ymm2, ymm4
+vaddpd ymm3, ymm7, ymm3
+vpaddq ymm3, ymm3, [rdi+96]
+vmovapd [rdi+96], ymm3
+vpaddq ymm3, ymm6, [rcx+128]
+vmovapd [rdi+128], ymm3
+vmovapd ymm3, [rcx+64]
+vmovapd ymm4, [rcx+96]
+add rsi, 128
+add rdx, -128
+mov eax, 1; sub eax, ebx; jz 3f
+2:
+vmovapd ymm5, [rsi+0]
+vmovapd ymm6, [rdx+480]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm5, ymm11
+vsubpd ymm9, ymm11, ymm7
+vfmadd231pd ymm9, ymm5, ymm6
+vmovapd ymm11, [rdx+512]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm5, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm5, ymm11
+vmovapd ymm13, [rdx+544]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm5, ymm13
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm9, [rdx+576]
+vmovapd ymm15, ymm9
+vfmadd213pd ymm15, ymm5, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm5, ymm9
+vaddpd ymm1, ymm8, ymm1
+vmovapd ymm5, [rsi+32]
+vmovapd ymm8, [rdx+448]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm5, ymm8
+vaddpd ymm2, ymm10, ymm2
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm5, ymm6
+vaddpd ymm3, ymm3, ymm4
+vmovapd ymm4, ymm11
+vfmadd213pd ymm4, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm4
+vfmadd231pd ymm14, ymm5, ymm11
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm7, ymm13
+vfmadd213pd ymm7, ymm5, ymm15
+vsubpd ymm15, ymm15, ymm7
+vfmadd231pd ymm15, ymm5, ymm13
+vaddpd ymm1, ymm12, ymm1
+vmovapd ymm5, [rsi+64]
+vmovapd ymm12, [rdx+416]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm5, ymm9
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm5, ymm12
+vaddpd ymm2, ymm14, ymm2
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm5, ymm8
+vaddpd ymm3, ymm15, ymm3
+vmovapd ymm15, ymm6
+vfmadd213pd ymm15, ymm5, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm5, ymm6
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm9, ymm11
+vfmadd213pd ymm9, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm5, ymm11
+vaddpd ymm1, ymm10, ymm1
+vmovapd ymm5, [rsi+96]
+vmovapd ymm10, [rdx+384]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm5, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm5, ymm10
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, ymm12
+vfmadd213pd ymm4, ymm5, ymm14
+vsubpd ymm10, ymm14, ymm4
+vfmadd231pd ymm10, ymm5, ymm12
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm8
+vfmadd213pd ymm7, ymm5, ymm15
+vsubpd ymm12, ymm15, ymm7
+vfmadd231pd ymm12, ymm5, ymm8
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm5, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm5, ymm6
+vaddpd ymm1, ymm10, ymm1
+add rsi, 128
+add rdx, -128
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm10, ymm7
+vmovapd ymm5, ymm4
+vmovapd ymm4, ymm3
+vmovapd ymm3, ymm8
+vmovapd ymm8, ymm5
+dec eax; jnz 2b
+3:
+vmovapd ymm5, [rsi+0]
+vmovapd ymm6, [rdx+480]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm5, ymm11
+vsubpd ymm9, ymm11, ymm7
+vfmadd231pd ymm9, ymm5, ymm6
+vmovapd ymm11, [rdx+512]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm5, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm5, ymm11
+vmovapd ymm13, [rdx+544]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm5, ymm13
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm9, [rdx+576]
+vmovapd ymm15, ymm9
+vfmadd213pd ymm15, ymm5, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm5, ymm9
+vaddpd ymm1, ymm8, ymm1
+vmovapd ymm5, [rsi+32]
+vmovapd ymm8, [rdx+448]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm5, ymm8
+vaddpd ymm2, ymm10, ymm2
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm5, ymm6
+vaddpd ymm3, ymm3, ymm4
+vmovapd ymm4, ymm11
+vfmadd213pd ymm4, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm4
+vfmadd231pd ymm14, ymm5, ymm11
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm7, ymm13
+vfmadd213pd ymm7, ymm5, ymm15
+vsubpd ymm15, ymm15, ymm7
+vfmadd231pd ymm15, ymm5, ymm13
+vaddpd ymm1, ymm12, ymm1
+vmovapd ymm5, [rsi+64]
+vmovapd ymm12, [rdx+416]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm5, ymm9
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm5, ymm12
+vaddpd ymm2, ymm14, ymm2
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm5, ymm8
+vaddpd ymm3, ymm15, ymm3
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm5, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm5, ymm6
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm6, ymm11
+vfmadd213pd ymm6, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm5, ymm11
+vaddpd ymm1, ymm10, ymm1
+add rsi, 96
+add rdx, -96
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm3, ymm7, ymm3
+vpaddq ymm0, ymm0, [rdi+352]
+vmovapd [rdi+352], ymm0
+vpaddq ymm0, ymm13, [rcx+128]
+vmovapd [rdi+384], ymm0
+vpaddq ymm0, ymm1, [rdi+384]
+vmovapd [rdi+384], ymm0
+vpaddq ymm0, ymm12, [rcx+128]
+vmovapd [rdi+416], ymm0
+vpaddq ymm0, ymm2, [rdi+416]
+vmovapd [rdi+416], ymm0
+vpaddq ymm0, ymm8, [rcx+128]
+vmovapd [rdi+448], ymm0
+vpaddq ymm0, ymm3, [rdi+448]
+vmovapd [rdi+448], ymm0
+vpaddq ymm0, ymm6, [rcx+128]
+vmovapd [rdi+480], ymm0
+add rsi, -352
+add rdx, 480
+add rdi, 128
+inc ebx; cmp ebx, 2; jne 4b
+vmovapd ymm0, [rcx+64]
+vmovapd ymm1, [rcx+96]
+vmovapd ymm2, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rcx+64]
+vmovapd ymm5, [rcx+96]
+mov eax, 2
+2:
+vmovapd ymm6, [rsi+0]
+vmovapd ymm7, [rdx+128]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm6, ymm0
+vsubpd ymm0, ymm0, ymm8
+vfmadd231pd ymm0, ymm6, ymm7
+vmovapd ymm9, [rdx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm6, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm6, ymm9
+vmovapd ymm11, [rdx+192]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm6, ymm11
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [rsi+32]
+vmovapd ymm6, [rdx+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, ymm7
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, ymm9
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm5
+vfmadd231pd ymm12, ymm1, ymm9
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm1, [rsi+64]
+vmovapd ymm8, [rdx+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm8
+vaddpd ymm2, ymm10, ymm2
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm4, ymm12, ymm4
+vmovapd ymm12, ymm7
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm7
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm7, [rdx+32]
+vmovapd ymm11, ymm7
+vfmadd213pd ymm11, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm1, ymm7
+vaddpd ymm2, ymm3, ymm2
+vmovapd ymm3, ymm8
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm7, ymm10, ymm3
+vfmadd231pd ymm7, ymm1, ymm8
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, ymm6
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm8, ymm12, ymm5
+vfmadd231pd ymm8, ymm1, ymm6
+vaddpd ymm0, ymm9, ymm0
+add rsi, 128
+add rdx, -128
+vaddpd ymm1, ymm7, ymm2
+vaddpd ymm2, ymm8, ymm4
+vmovapd ymm4, ymm5
+vmovapd ymm5, ymm2
+vmovapd ymm2, ymm3
+vmovapd ymm3, ymm1
+vmovapd ymm1, ymm0
+vmovapd ymm0, ymm11
+dec eax; jnz 2b
+vmovapd ymm6, [rsi+0]
+vmovapd ymm7, [rdx+128]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm6, ymm0
+vsubpd ymm0, ymm0, ymm8
+vfmadd231pd ymm0, ymm6, ymm7
+vmovapd ymm9, [rdx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm6, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm6, ymm9
+vmovapd ymm11, [rdx+192]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm6, ymm11
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm4, ymm5
+vpaddq ymm0, ymm0, [rdi+0]
+vmovapd [rdi+0], ymm0
+vpaddq ymm0, ymm8, [rcx+128]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rsi+32]
+vmovapd ymm5, [rdx+448]
+vmovapd ymm6, ymm5
+vfmadd213pd ymm6, ymm4, ymm0
+vsubpd ymm0, ymm0, ymm6
+vfmadd231pd ymm0, ymm4, ymm5
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm4, ymm7
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm4, ymm9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm10, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm1, ymm1, [rdi+32]
+vmovapd [rdi+32], ymm1
+vpaddq ymm1, ymm8, [rcx+128]
+vmovapd [rdi+64], ymm1
+vmovapd ymm1, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rsi+64]
+vmovapd ymm8, [rdx+416]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm9
+vfmadd231pd ymm6, ymm4, ymm8
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm4, ymm1
+vsubpd ymm1, ymm1, ymm8
+vfmadd231pd ymm1, ymm4, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm4, ymm11
+vsubpd ymm10, ymm11, ymm5
+vfmadd231pd ymm10, ymm4, ymm7
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm10, ymm2
+vpaddq ymm3, ymm5, [rcx+160]
+vpaddq ymm2, ymm2, [rdi+64]
+vmovapd [rdi+64], ymm2
+vpaddq ymm2, ymm3, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+96]
+add rsi, 96
+add rdx, -96
+vpaddq ymm0, ymm0, [rdi+352]
+vmovapd [rdi+352], ymm0
+vpaddq ymm0, ymm9, [rcx+128]
+vmovapd [rdi+384], ymm0
+vpaddq ymm0, ymm1, [rdi+384]
+vmovapd [rdi+384], ymm0
+vpaddq ymm0, ymm8, [rcx+128]
+vmovapd [rdi+416], ymm0
+vpaddq ymm0, ymm2, [rdi+416]
+vmovapd [rdi+416], ymm0
+pop r14; pop rbx
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 22 columns in, 11 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd [rdi+352], ymm0
+vmovapd ymm0, [rcx+1344]
+vpaddq ymm0, ymm0, [rsi+320]
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vsubpd ymm0, ymm0, [rcx+1440]
+vmulpd ymm0, ymm0, [rcx+1472]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+352]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+1504]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+1536]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+384]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+1568]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+416]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+1600]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+448]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+1632]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+480]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+1664]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+512]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+1696]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+544]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+192], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+1728]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+576]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+224], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+1760]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+608]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+256], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+1792]
+vmovapd ymm2, [rcx+1344]
+vpaddq ymm2, ymm2, [rsi+640]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+1408]
+vpor ymm2, ymm2, [rcx+1376]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+1504]
+vmovapd [rdx+288], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+1824]
+vmovapd ymm2, [rcx+1856]
+vpaddq ymm2, ymm2, [rsi+672]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+96]
+vmovapd [rdx+320], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+1888]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+352], ymm0
+push rbx; push r14
+lea r14, [rcx+192]
+vmovapd ymm0, [rcx+64]
+vmovapd ymm1, [rcx+1920]
+xor ebx, ebx
+4:
+vmovapd ymm2, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rcx+64]
+vmovapd ymm5, [rcx+96]
+vmovapd ymm6, [rcx+64]
+vmovapd ymm7, [rcx+96]
+vmovapd ymm8, [rcx+64]
+vmovapd ymm9, [rcx+96]
+mov eax, 3
+2:
+vmovapd ymm10, [rdx+0]
+vbroadcastsd ymm11, [r14+0]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm10, ymm11
+vbroadcastsd ymm11, [r14+8]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm10, ymm11
+vbroadcastsd ymm11, [r14+16]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vmovapd ymm11, ymm3
+vfmadd213pd ymm11, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+32]
+vbroadcastsd ymm5, [r14+32]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+40]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+48]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm4, ymm8
+vaddpd ymm2, ymm12, ymm2
+vbroadcastsd ymm8, [r14+56]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm3, ymm13, ymm3
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm13
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm14, ymm5
+vbroadcastsd ymm8, [r14+72]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm14
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm7, [r14+96]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm8
+vfmadd231pd ymm13, ymm4, ymm7
+vaddpd ymm5, ymm9, ymm5
+vbroadcastsd ymm7, [r14+104]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm4, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm4, ymm7
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm7, [r14+112]
+vmovapd ymm12, ymm7
+vfmadd213pd ymm12, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm4, ymm7
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm7, [r14+120]
+vmovapd ymm13, ymm7
+vfmadd213pd ymm13, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm13
+vfmadd231pd ymm10, ymm4, ymm7
+vaddpd ymm3, ymm14, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm11, ymm5
+vaddpd ymm5, ymm10, ymm6
+vmovapd ymm6, ymm12
+vmovapd ymm7, ymm4
+vmovapd ymm4, ymm9
+vmovapd ymm9, ymm5
+vmovapd ymm5, ymm3
+vmovapd ymm3, ymm2
+vmovapd ymm2, ymm8
+vmovapd ymm8, ymm13
+dec eax; jnz 2b
+vmovapd ymm10, [rcx+1952]
+vpaddq ymm10, ymm10, [rsi+0]
+vpaddq ymm0, ymm10, ymm0
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm3, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm6
+vpaddq ymm0, ymm0, ymm9
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+96], ymm0
+add rdx, -384
+add rsi, 128
+add rdi, 128
+vmovapd ymm0, ymm8
+inc ebx; cmp ebx, 2; jne 4b
+vmovapd ymm2, [rcx+64]
+vmovapd ymm3, [rcx+96]
+vmovapd ymm4, [rcx+64]
+vmovapd ymm5, [rcx+96]
+vmovapd ymm6, [rcx+64]
+vmovapd ymm7, [rcx+96]
+mov eax, 3
+2:
+vmovapd ymm8, [rdx+0]
+vbroadcastsd ymm9, [r14+0]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm8, ymm9
+vbroadcastsd ymm9, [r14+8]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm11
+vfmadd231pd ymm4, ymm8, ymm9
+vbroadcastsd ymm9, [r14+16]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+32]
+vbroadcastsd ymm8, [r14+32]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+40]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+48]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm3, ymm6
+vaddpd ymm2, ymm10, ymm2
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm6, [r14+64]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm11, ymm4
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm12, ymm5
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm4, ymm8, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm3, ymm6
+vaddpd ymm5, ymm7, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm3, ymm6
+vaddpd ymm2, ymm10, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm11, ymm4
+vaddpd ymm4, ymm12, ymm5
+vmovapd ymm5, ymm3
+vmovapd ymm3, ymm2
+vmovapd ymm2, ymm9
+vmovapd ymm6, ymm7
+vmovapd ymm7, ymm4
+vmovapd ymm4, ymm8
+dec eax; jnz 2b
+vmovapd ymm8, [rcx+1952]
+vpaddq ymm8, ymm8, [rsi+0]
+vpaddq ymm0, ymm8, ymm0
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm3, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+1408]
+vpor ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+1504]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1984]
+vpaddq ymm0, ymm0, [rsi+64]
+vpand ymm0, ymm0, [rcx+1408]
+vpsllq ymm2, ymm6, 47
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, [rcx+2016]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdi+64], ymm0
+pop r14; pop rbx
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 47 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+64]
+vmovapd ymm1, [rcx+2048]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+160], ymm2
+vmovapd ymm2, [rdi+192]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+192], ymm2
+vmovapd ymm2, [rdi+224]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+224], ymm2
+vmovapd ymm2, [rdi+256]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+256], ymm2
+vmovapd ymm2, [rdi+288]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm0, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+288], ymm2
+vmovapd ymm2, [rdi+320]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+320], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<12>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 2],
+                line: &[Element; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 2]) {
+                fp2_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+                fp2_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 2]) {
+                fp2_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 2],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 2],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 2],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 2],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 2]) {
+                fp2_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp2_frobenius_1(m, f);
+            fp2_mul(m, f, x1);
+            power_0(m, f);
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x14f4e70d1d2bf601bf6b0d47137cc83915f505f0e85050f93a6344777e2cd28ff9b4f30a3cf6230c28e284d98.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
+            let exponent: &[u64] = &[
+                0xcf6230c28e284d98, 0xe2cd28ff9b4f30a3, 0x85050f93a6344777,
+                0x37cc83915f505f0e, 0xd2bf601bf6b0d471, 0x000000014f4e70d1,
+            ];
+            let (ladder, divisor) = (&mut { *f }, &mut [[f[0]]]);
+            lucas_start(m, ladder, &mut divisor[0], f);
+            for bit in (0..352).rev() {
+                if (exponent[bit / 64] >> (bit % 64)) & 1 == 1 {
+                    lucas_step_1(m, ladder, f)
+                } else {
+                    lucas_step_0(m, ladder, f)
+                }
+            }
+            rt::Arithmetic::invert_all::<Prime, 1>(m, divisor);
+            lucas_finish(m, f, ladder, &divisor[0]);
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 3 products in 1 calls, and 2 reductions in 1.
+        #[inline(never)]
+        pub(super) fn fp2_mul(_: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+write_lanes 384, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1152, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1920, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 2 products in 1 calls, and 2 reductions in 1.
+        #[inline(never)]
+        pub(super) fn fp2_square(_: Form, a: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    60, ["r9" = a.as_mut_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+write_lanes 768, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm2, [rcx+2080]
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2080]
+vmulpd ymm2, ymm2, [r9+rax+96]
+write_lanes 384, 2, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 3, 4
+write_lanes 1920, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r9+rax+0]
+read_lanes_01 384, 1, 2, 3
+read_lanes_23 384, 1, 3, 4
+vmovapd ymm4, [r9+rax+96]
+write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+vmovapd ymm0, [r9+rax+192]
+write_lanes 2688, 0, 4, 1, 3, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+write_lanes 3072, 3, 1, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2112]
+write_lanes 2688, 2, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1920, 2, 3, 4
+write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm2
+write_lanes 1920, 1, 3, 0, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+96]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 384, 4, 5, 6
+write_lanes 768, 1, 0, 5, 4, 6, 7, 8
+read_lanes_23 384, 0, 1, 4
+write_lanes 2688, 3, 2, 0, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1152, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm3, ymm1
+vpsubq ymm1, ymm3, ymm1
+write_lanes 3072, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 2688, 0, 2, 3, 2, 4, 5, 6
+read_lanes_23 768, 0, 2, 4
+write_lanes 3840, 0, 1, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1152, 1, 2, 3
+read_lanes_23 1920, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 2, 0, 1, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm3, [rcx+96]
+vaddpd ymm4, ymm3, [r9+rax+96]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm4
+vaddpd ymm4, ymm3, [r9+rax+192]
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm2, ymm3
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1920, 0, 1, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+vmovapd ymm4, [r9+rax+192]
+write_lanes 768, 4, 1, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 2688, 0, 2, 3, 3, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1920, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 2, 3
+vpaddq ymm1, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1152, 1, 2, 3
+vpaddq ymm1, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 2688, 0, 2, 1, 1, 4, 5, 6
+write_lanes 3840, 3, 3, 2, 2, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1920, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 1152, 2, 4, 5
+vpaddq ymm2, ymm2, ymm3
+write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 10 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 2],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+96]
+vmovapd ymm2, [r11+rax+96]
+write_lanes 768, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+2080]
+write_lanes 384, 2, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 5 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [rcx+rax+2144]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 2, 3
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 1152, 2, 4, 5
+write_lanes 1920, 1, 3, 0, 2, 5, 6, 7
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, ymm4
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm2, ymm2, ymm1
+read_lanes_23 1152, 3, 4, 5
+write_lanes 1920, 0, 1, 2, 3, 5, 6, 7
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, ymm4
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2688], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm1, ymm0, [r10+rax+96]
+vmulpd ymm0, ymm0, [r10+rax+0]
+read_lanes_01 384, 2, 3, 4
+vmovapd ymm4, [r11+rax+0]
+write_lanes 4224, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 384, 4, 5, 6
+write_lanes 4608, 4, 4, 4, 4, 6, 7, 8
+vsubpd ymm4, ymm5, ymm0
+vaddpd ymm0, ymm0, ymm5
+write_lanes 3840, 0, 1, 2, 3, 6, 7, 8
+vmulpd ymm0, ymm5, [rcx+2112]
+write_lanes 3456, 4, 0, 4, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3456]; call {carry}
+buffers [r8+1152], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+3456], [r8+3840]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1152, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+96]
+vaddpd ymm5, ymm3, [r10+rax+0]
+vpsubq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm5, ymm5
+read_lanes_23 384, 6, 7, 8
+vaddpd ymm6, ymm7, ymm3
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+write_lanes 2688, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1152, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+0]
+vpsubq ymm3, ymm3, ymm4
+write_lanes 2688, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+2688], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 18 products in 5 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 2],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    180, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2080]
+vmulpd ymm3, ymm2, [r10+rax+96]
+write_lanes 384, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, ymm2
+vmovapd ymm3, [r9+rax+96]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm6, ymm5, ymm3
+vmovapd ymm7, [r10+rax+96]
+write_lanes 1536, 1, 7, 6, 3, 8, 9, 10
+vmulpd ymm1, ymm5, ymm2
+write_lanes 1152, 0, 7, 4, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1920, 1, 3, 4
+write_lanes 3456, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 2688, 0, 1, 2
+read_lanes_23 2688, 2, 3, 4
+write_lanes 4224, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+write_lanes 5376, 1, 3, 1, 1, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
+vsubpd ymm6, ymm4, ymm5
+write_lanes 1152, 6, 1, 6, 2, 7, 8, 9
+vaddpd ymm1, ymm4, ymm5
+write_lanes 1536, 0, 2, 1, 3, 5, 6, 7
+vmulpd ymm0, ymm4, [rcx+2112]
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+96]
+write_lanes 4992, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2688], [r8+4992], [r8+5376]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 768, 2, 3, 4
+vsubpd ymm2, ymm3, ymm2
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_01 2688, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 2688, 3, 4, 5
+vmovapd ymm4, [rcx+0]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 3456, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 2688, 2, 3, 4
+vmovapd ymm2, [rcx+0]
+vpsubq ymm3, ymm2, ymm3
+read_lanes_23 2688, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+write_lanes 3456, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+write_lanes 1152, 3, 4, 2, 2, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1920, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 4
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 384, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 18 products in 6 calls, and 14 reductions in 4.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 2],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    180, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+96]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+96]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+96]
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+96]
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1920], [r8+3072], [r8+384]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1920, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 4
+write_lanes 3456, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 4, 5
+write_lanes 3072, 0, 0, 1, 2, 5, 6, 7
+vaddpd ymm0, ymm3, [r9+rax+96]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 4224, 1, 0, 0, 0, 3, 5, 6
+vaddpd ymm0, ymm2, ymm4
+write_lanes 4608, 4, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 1920, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+write_lanes 3456, 2, 1, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 384, 2, 3, 4
+vmovapd ymm4, [r10+rax+96]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 2688, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 768, 1, 3, 4
+write_lanes 3072, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3456], [r8+2688], [r8+3072]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3456, 0, 1, 2
+read_lanes_23 3456, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1920, 2, 4, 5
+read_lanes_23 1152, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm4, ymm2
+write_lanes 4992, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+4992], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 16 products in 4 calls, and 13 reductions in 4.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 2],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    144, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 768, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+2080]
+vmulpd ymm3, ymm2, [r10+rax+96]
+vmulpd ymm2, ymm1, ymm2
+write_lanes 384, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 1920, 0, 4, 1, 3, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r10+rax+96]
+vmovapd ymm1, [r10+rax+96]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+96]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 384, 0, 2, 3
+read_lanes_01 384, 2, 3, 4
+vmovapd ymm3, [r10+rax+0]
+write_lanes 2688, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 2, 3
+write_lanes 1920, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 384, 5, 6, 7
+write_lanes 2688, 4, 5, 4, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm3
+write_lanes 3072, 0, 6, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 768, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_23 1152, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 1152, 2, 3, 4
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2688], [r8+3456], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2112]
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 3072, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 2688, 0, 1, 2
+read_lanes_23 768, 1, 2, 3
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+write_lanes 4224, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+3072], [r8+4224]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1920, 4, 1, 0, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+read_lanes_01 2688, 0, 1, 2
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 2688, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 11 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2080]
+vmulpd ymm2, ymm2, [r10+rax+96]
+write_lanes 384, 2, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 3, 4
+write_lanes 1920, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r10+rax+0]
+read_lanes_01 384, 1, 2, 3
+read_lanes_23 384, 1, 3, 4
+vmovapd ymm4, [r10+rax+96]
+write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+vmovapd ymm0, [r10+rax+192]
+write_lanes 2688, 0, 4, 1, 3, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+write_lanes 3072, 3, 1, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2112]
+write_lanes 2688, 2, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 768, 2, 3, 4
+vsubpd ymm2, ymm3, ymm2
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_23 1920, 3, 4, 5
+write_lanes 3456, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1920, 2, 3, 4
+vmovapd ymm3, [rcx+0]
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r9+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+96]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+96]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+96]
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 2, 3
+write_lanes 1920, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+write_lanes 2688, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2688], [r8+3072]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+write_lanes 1920, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2688, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 384, 2, 3, 4
+vmovapd ymm4, [r10+rax+96]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 3072, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 2688, 1, 3, 4
+write_lanes 3456, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+3072], [r8+3456]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1920, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 2688, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 2688, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 5 products in 2 calls, and 4 reductions in 2.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    96, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+96]
+vmovapd ymm1, [r10+rax+192]
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1920, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+write_lanes 768, 2, 0, 1, 1, 3, 4, 5
+read_lanes_01 384, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1152, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1920, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 2 products in 1 calls, and 2 reductions in 1.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = f.as_mut_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+96]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+96]
+vaddpd ymm3, ymm2, [rcx+rax+2144]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Starts a `ladder` of traces at n = 1, and sets the `divisor` that its end needs.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        pub(super) fn lucas_start(
+            _: Form,
+            ladder: &mut [Element; 2],
+            divisor: &mut [Element; 1],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    72, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    = f.as_ptr()],
+                    r"
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [rcx+rax+2144]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 768, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r11+rax+96]
+vmovapd [r10+rax+0], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+        ///
+        /// 2 products in 1 calls, and 2 reductions in 1.
+        #[inline(never)]
+        pub(super) fn lucas_step_0(
+            _: Form,
+            ladder: &mut [Element; 2],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+96]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+96]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm1
+vaddpd ymm3, ymm2, [rcx+rax+2144]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+        ///
+        /// 2 products in 1 calls, and 2 reductions in 1.
+        #[inline(never)]
+        pub(super) fn lucas_step_1(
+            _: Form,
+            ladder: &mut [Element; 2],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+96]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm1
+vaddpd ymm3, ymm2, [rcx+rax+2144]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = fⁿ`, given the inverse of the `divisor`.
+        ///
+        /// 2 products in 2 calls, and 2 reductions in 2.
+        #[inline(never)]
+        pub(super) fn lucas_finish(
+            _: Form,
+            f: &mut [Element; 2],
+            ladder: &[Element; 2],
+            divisor: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    .as_ptr()],
+                    r"
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r10+rax+0]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+96]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+768], [r8+384]; call {multiply}
+// 1 to reduce
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<12>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 2],
+                line: &[Element; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 2]) {
+                fp2_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+                fp2_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 2]) {
+                fp2_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 2]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 2]) {
+                fp2_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp2_frobenius_1(m, f);
+            fp2_mul(m, f, x1);
+            power_0(m, f);
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x14f4e70d1d2bf601bf6b0d47137cc83915f505f0e85050f93a6344777e2cd28ff9b4f30a3cf6230c28e284d98.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
+            let exponent: &[u64] = &[
+                0xcf6230c28e284d98, 0xe2cd28ff9b4f30a3, 0x85050f93a6344777,
+                0x37cc83915f505f0e, 0xd2bf601bf6b0d471, 0x000000014f4e70d1,
+            ];
+            let (ladder, divisor) = (&mut { *f }, &mut [[f[0]]]);
+            lucas_start(m, ladder, &mut divisor[0], f);
+            for bit in (0..352).rev() {
+                if (exponent[bit / 64] >> (bit % 64)) & 1 == 1 {
+                    lucas_step_1(m, ladder, f)
+                } else {
+                    lucas_step_0(m, ladder, f)
+                }
+            }
+            rt::Arithmetic::invert_all::<Prime, 1>(m, divisor);
+            lucas_finish(m, f, ladder, &divisor[0]);
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 3 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp2_mul(_: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    156, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+3456], ymm1
+vmovapd ymm1, [r8+rax+2688]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4224], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp2_square(_: Form, a: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    96, ["r9" = a.as_mut_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+768], ymm0
+vmulpd ymm0, ymm1, [rcx+2080]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1152], [r9+384]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2688], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4224], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+3456], [r8+768], [r8+4992]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+4224], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+5376], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vmovapd ymm1, [r8+rax+1152]
+vpsubq ymm2, ymm1, [r8+rax+2688]
+vmovapd [r8+rax+4224], ymm2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm1, [r8+rax+2688]
+vmovapd [r8+rax+5760], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+6528], ymm1
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7296], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+4992], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+8064], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+7296], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+1152], [r8+384], [r8+8448]; call {multiply}
+buffers [r8+1920], [r8+768], [r8+4992]; call {multiply}
+buffers [r8+2688], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+4224], [r8+768], [r8+8064]; call {multiply}
+buffers [r8+5760], [r8+384], [r8+5376]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpaddq ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+8832], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+8832], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
+buffers [r8+1920], [r8+768], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    108, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vmovapd ymm1, [r8+rax+768]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2688], [r8+1536], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r8+3072], [r8+384]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r11+rax+384]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+768]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 11 products and 10 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    312, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r8+384], [r10+0]; call {multiply}
+// 1 to reduce
+buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r8+1536], [r10+768]; call {multiply}
+// 1 to reduce
+buffers [r8+1536], [r8+768], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r10+0], [r10+0]; call {multiply}
+buffers [r8+2304], [r10+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+1920], [r10+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4608], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1920], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+4608], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+768], [r10+384], [r10+384]; call {multiply}
+// 2 to reduce
+buffers [r8+5760], [r8+768], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+3072], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5760]
+vsubpd ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+6528], ymm1
+vaddpd ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+6912], ymm1
+vmulpd ymm0, ymm0, [rcx+2112]
+vmovapd [r8+rax+7296], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+768], [r8+6528], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3072], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+3840], [r8+1920], [r8+5376]; call {multiply}
+buffers [r8+4608], [r8+7296], [r8+1536]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vsubpd ymm0, ymm0, [r8+rax+5760]
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vmovapd [r8+rax+9216], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [rcx+0]
+vmovapd [r8+rax+9216], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+384], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+9216], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r10+rax+384], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    276, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 1 to multiply
+buffers [r8+384], [r10+768], [r11+384]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+384], [r10+768], [r11+0]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2304], [r8+1152], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+384], [r8+2304], [r8+2304]; call {multiply}
+// 1 to reduce
+buffers [r8+2688], [r8+384], [r8+0]; call {reduce}
+// 3 to multiply
+buffers [r8+384], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+1152], [r10+0], [r8+2688]; call {multiply}
+buffers [r8+3072], [r8+1920], [r8+1920]; call {multiply}
+// 1 to reduce
+buffers [r8+2688], [r8+3072], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+3072], [r10+768], [r8+2688]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+384]
+vmovapd ymm1, [r8+rax+1152]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2688], [r8+3840], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+3072], [r8+2304], [r8+2688]; call {multiply}
+// 1 to reduce
+buffers [r8+4608], [r8+1152], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4608]
+vsubpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+1152], [r8+4992], [r8+1920]; call {multiply}
+// 1 to reduce
+buffers [r8+2688], [r8+384], [r8+0]; call {reduce}
+// 4 to multiply
+buffers [r8+384], [r10+384], [r8+2688]; call {multiply}
+buffers [r8+3840], [r10+768], [r8+2688]; call {multiply}
+buffers [r8+5376], [r11+0], [r8+1920]; call {multiply}
+buffers [r8+6144], [r11+384], [r8+2304]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+6912], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2688], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+3840], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r10+rax+384], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vmovapd [r10+rax+768], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 5 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    180, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+384], [r10+384], [r11+0]; call {multiply}
+buffers [r8+1152], [r10+768], [r11+384]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1152], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+384], [r9+0], [r8+2688]; call {multiply}
+buffers [r8+1152], [r9+384], [r8+3072]; call {multiply}
+buffers [r8+1920], [r8+3456], [r8+3840]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+4224], ymm1
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+2688], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4992], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = f.as_mut_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+384], [r9+0], [r9+0]; call {multiply}
+buffers [r8+1152], [r9+0], [r9+384]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [rcx+rax+2272]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Starts a `ladder` of traces at n = 1, and sets the `divisor` that its end needs.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn lucas_start(
+            _: Form,
+            ladder: &mut [Element; 2],
+            divisor: &mut [Element; 1],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    72, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    = f.as_ptr()],
+                    r"
+// 1 to multiply
+buffers [r8+384], [r11+0], [r11+0]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [rcx+rax+2272]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn lucas_step_0(
+            _: Form,
+            ladder: &mut [Element; 2],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+384], [r9+0], [r9+384]; call {multiply}
+buffers [r8+1152], [r9+0], [r9+0]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm2, ymm1, [rcx+rax+2272]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// Takes the `ladder` from n to 2n plus the bit that the name gives.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn lucas_step_1(
+            _: Form,
+            ladder: &mut [Element; 2],
+            f: &[Element; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    132, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+384], [r9+0], [r9+384]; call {multiply}
+buffers [r8+1152], [r9+384], [r9+384]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm2, ymm1, [rcx+rax+2272]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = fⁿ`, given the inverse of the `divisor`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn lucas_finish(
+            _: Form,
+            f: &mut [Element; 2],
+            ladder: &[Element; 2],
+            divisor: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    72, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    .as_ptr()],
+                    r"
+// 1 to multiply
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [rcx+0]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+384], [r11+0], [r8+1920]; call {multiply}
+// 1 to reduce
+buffers [r8+1920], [r8+384], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

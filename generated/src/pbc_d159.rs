@@ -1,0 +1,12745 @@
+// @generated from curves/pbc-d159.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `PBC-d159`, with about 64 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 6, 159-bit p and 158-bit r.
+//!
+//! The pairing is the Tate pairing, raised to (p^6 - 1)/r.
+//! G2 is all of the M twist of degree 2 over Fp3.
+//!
+//! An element of Fp is 3 Montgomery words; 4 doubles of 40 bits on the vector back end.
+//! One pairing takes 21743 products and 10721 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 3>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 3>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 3 by `u`.
+#[allow(dead_code)]
+pub type Fp3 = ::curvegen_runtime::Extension<parameters::Fp3Params>;
+
+/// The extension of [`Fp3`] of degree 2 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A first argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G1Prepared = ::curvegen_runtime::G1Prepared<parameters::Params>;
+
+/// As [`multi_miller_loop`], with the first arguments prepared.
+#[allow(dead_code)]
+pub fn multi_miller_loop_g1(terms: &[(&G1Prepared, &G2Affine)]) -> MillerLoopResult {
+    Engine::multi_miller_loop_g1(terms)
+}
+
+/// A second argument, for generic code. The Tate pairing gains only from [`G1Prepared`].
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<3> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3::Shape;
+        type Bytes = [u8; 20];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0x205468fcfd6a65c5, 0xc365b49575d31c38, 0x000000006da035d6],
+            inverse: 0x382ff93192582ef3,
+            negated: [0xdfab970302959a3b, 0x3c9a4b6a8a2ce3c7, 0xffffffff925fca29],
+            offset: rt::Long {
+                low: [0x7e7eb532e2800000, 0x4abae98e1c102a34, 0x0036d01aeb61b2da],
+                top: 0,
+            },
+            reciprocal: 0x95742edd6b5df43f,
+            window: 2,
+            fraction: 30,
+        };
+        const BITS: u32 = 159;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xee27eb14ec2cfdbd, 0xe5c72f72aae38976, 0x00000000376ceac8,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 20];
+        const MODULUS_TEXT: &'static str = "0x6da035d6c365b49575d31c38205468fcfd6a65c5";
+        const TWO_ADICITY: u32 = 2;
+        const TWO_INV: [u64; 3] = [
+            0x34444d3cad317dde, 0x72e5f96fcadd8cc4, 0x000000005bf46498,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0x7013f9fbbc86c629, 0x8166c7fec9fcde68, 0x0000000026f0f0dd,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0x8df21e69850ef4f3, 0xd1b33de3a5c2126c, 0x000000005a9f9acf,
+        ];
+        const DELTA: [u64; 3] = [
+            0x3ff6fde3e96165be, 0x846ad6cb6440bad3, 0x000000005c471b3e,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x92624a93785b70d2, 0xf1b276b1d01109cb, 0x0000000013009b06],
+            [0xd8203780a071cfce, 0xa0ff764b55eb1ee7, 0x000000002357a27c],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3::Shape;
+        type Bytes = [u8; 20];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0xbc7f6b835b34c6fd, 0xebcc918727469694, 0x00000000248abc9c],
+            inverse: 0xbba4240b58eff9ab,
+            negated: [0x4380947ca4cb3903, 0x14336e78d8b9696b, 0xffffffffdb754363],
+            offset: rt::Long {
+                low: [0xc1ad9a637e800000, 0xc393a34b4a5e3fb5, 0x0012455e4e75e648],
+                top: 0,
+            },
+            reciprocal: 0xe02e464c210cee5f,
+            window: 2,
+            fraction: 29,
+        };
+        const BITS: u32 = 158;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0xce6d583788793023, 0x4acb94078a638412, 0x0000000001331a20,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xc1fcd25c4cec28f8, 0x55ec0ac0658f2dfd, 0x000000000d12f1b1,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 20];
+        const MODULUS_TEXT: &'static str = "0x248abc9cebcc918727469694bc7f6b835b34c6fd";
+        const TWO_ADICITY: u32 = 2;
+        const TWO_INV: [u64; 3] = [
+            0xc57661dd71d6fb90, 0x9b4c12c758d50d53, 0x0000000012deeb5e,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0xd690114d32d720d2, 0xc0c5782d3e551870, 0x0000000007329cc1,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0x6cf9257a48a89ec6, 0x8676ef654b89aed7, 0x000000001d3e0af4,
+        ];
+        const DELTA: [u64; 3] = [
+            0x1ca6f595eedb0bae, 0xf70d86002637eace, 0x0000000013f151bb,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x4f864609128c2837, 0x6555a221dbbce7bd, 0x00000000074cb1a8],
+            [0xee12134bd2bb96da, 0xa100fd7f9ce31281, 0x000000002357a27c],
+        ];
+    }
+
+    /// The constants of Fp3.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp3Params;
+
+    impl rt::ExtensionParams for Fp3Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 3];
+        const STEP: usize = 3;
+        const ONE: [[u64; 3]; 3] = [
+            [0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a],
+            [0; 3],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 1]] = &[
+            [[0xaf90ac4779a5092d, 0xb73837f51bbae4c0, 0x000000002f6c021c]],
+            [[0x77889a17b4fa2db8, 0x9271f462b49f499d, 0x0000000036e6e4d9]],
+            [[0x9d5e2d7c1f4d18ae, 0xccfd6dd84c849958, 0x00000000410ab3dc]],
+        ];
+        const NONSQUARE: [[u64; 3]; 3] = [
+            [0; 3],
+            [0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a],
+            [0; 3],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 1]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [0xdd7e8bcef2cbaf57, 0xc9212c8a13e87c89, 0x0000000064b17d96],
+            ],
+            half_order_below: &[
+                0x102a347e7eb532e3, 0x61b2da4abae98e1c, 0x0000000036d01aeb,
+            ],
+        };
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp3;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 2;
+        const ONE: [[u64; 3]; 6] = [
+            [0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 3]] = &[
+            [
+                [0x9bb111cb6b6e5b4e, 0x804838e31b9f2032, 0x000000005fefe919],
+                [0; 3],
+                [0; 3],
+            ],
+        ];
+        const NONSQUARE: [[u64; 3]; 6] = [
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a],
+            [0; 3],
+            [0; 3],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 3]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0xc08541f6916ab5fe, 0x5c3969a19835991c, 0x0000000049f22edf],
+                [0x6328086b0fb55e58, 0x57a3e095611e8feb, 0x0000000037468ccd],
+                [0xc90a5225dd494f69, 0xeb644c34eaac888f, 0x000000001e0869ac],
+            ],
+            nonresidue_adjustment: [
+                [0x9f35630e270df2d6, 0x89ce481ea9293247, 0x0000000006e2d646],
+                [0x47de02ff14568026, 0x68f692d0c902d13a, 0x000000005d8f0750],
+                [0x71c31a083a6a50b7, 0x208afb39f157e684, 0x000000006d106e18],
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 21];
+        type Uncompressed = [u8; 40];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 3]; 1]> = Some([
+            [0x30606a5c57b02edc, 0xba5543e1600f9470, 0x0000000001ffbe5a],
+        ]);
+        const B: [[u64; 3]; 1] = [
+            [0x61e30568450d3a32, 0x2b17125c8bc9f6a9, 0x0000000006e0b309],
+        ];
+        const GENERATOR: [[[u64; 3]; 1]; 2] = [
+            [[0x97d5f5c7a3729c96, 0x83637d9231eebeae, 0x0000000029394038]],
+            [[0x2017ddd321c972d7, 0x060f2368af655c5f, 0x000000005d8817e4]],
+        ];
+        const COFACTOR: &'static [u64] = &[3];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 158,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0xbc7f6b835b34c6fd, 0xebcc918727469694, 0x00000000248abc9c,
+                ],
+                width: 5,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[3],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0x7013f9fbbc86c629, 0x8166c7fec9fcde68, 0x0000000026f0f0dd]],
+            c1: [[0x629f5912e91e4ac9, 0xe1f70584fe097cf3, 0x000000003903bd5d]],
+            c2: [[0xd8203780a071cfce, 0xa0ff764b55eb1ee7, 0x000000002357a27c]],
+            c3: [[0x414eea2797c1b7f7, 0xfe66d9f2536e02b7, 0x0000000023327a3e]],
+            c4: [[0x78e62820977c3aa3, 0x347e45f7e9ebd773, 0x0000000064f1b24a]],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp3;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 61];
+        type Uncompressed = [u8; 120];
+        type Buffer = [u8; 385];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = true;
+        const A: Option<[[u64; 3]; 3]> = Some([
+            [0x13c63ff601a75a0a, 0xc71962dbb35597e9, 0x000000005e6fc13f],
+            [0; 3],
+            [0; 3],
+        ]);
+        const B: [[u64; 3]; 3] = [
+            [0x78d01e3f5307260c, 0x9ab8620f1056ed7f, 0x000000004b7cd1ee],
+            [0; 3],
+            [0; 3],
+        ];
+        const GENERATOR: [[[u64; 3]; 3]; 2] = [
+            [
+                [0x075560035980ec02, 0x393e4456abecffc5, 0x000000006398614c],
+                [0x2c4bad1cb9ba5e7f, 0x195c25d1bf975162, 0x000000005eb5035f],
+                [0xa02a9b34409b8804, 0x141b383306dd8361, 0x00000000012acdd8],
+            ],
+            [
+                [0xa53293514577a343, 0xb8351243301be3a7, 0x00000000182c171c],
+                [0xf0c11ed69330ed48, 0xb127fffb9d310d87, 0x0000000064e13b89],
+                [0xdaff22b4106a7ada, 0x28cfd16276a3ed85, 0x000000001f979a4f],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xaf02dd522f88b93c, 0x0a8e189ef9f980df, 0xd082335eff5f5a0c,
+            0x23560514ab49699f, 0x8cd57654ae8273f5,
+        ];
+        const IS_QUOTIENT: bool = true;
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[],
+            bits: 159,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0xbc7f6b835b34c6fd, 0xebcc918727469694, 0x00000000248abc9c,
+                ],
+                width: 5,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 2,
+            multiplier: &[
+                0xebc0b7548be22e4f, 0x02a38627be7e6037, 0xf4208cd7bfd7d683,
+                0x48d581452ad25a67, 0x23355d952ba09cfd,
+            ],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 3]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [0x7013f9fbbc86c629, 0x8166c7fec9fcde68, 0x0000000026f0f0dd],
+                [0; 3],
+                [0; 3],
+            ],
+            c1: [
+                [0xffaf4b235031c175, 0xe4552a013d7c424a, 0x000000005b3f765f],
+                [0; 3],
+                [0; 3],
+            ],
+            c2: [
+                [0xd8203780a071cfce, 0xa0ff764b55eb1ee7, 0x000000002357a27c],
+                [0; 3],
+                [0; 3],
+            ],
+            c3: [
+                [0xa36ac848b57e39f8, 0xeb1eab782b5fbbc8, 0x0000000028f56466],
+                [0; 3],
+                [0; 3],
+            ],
+            c4: [
+                [0x42e0aafe607eadfa, 0x848e73fa9b55981d, 0x00000000531d861d],
+                [0; 3],
+                [0; 3],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp6;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G1Params;
+        type Fixed = G2Params;
+        type Accumulator<E: rt::Element> = [E; 6];
+        type Line<E: rt::Element> = [E; 3];
+        type GtBytes = [u8; 120];
+        type GtCompressed = [u8; 60];
+        const FORMAT: super::GtFormat = super::GtFormat::Pbc;
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 3]; 3]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 3]; 6] = [
+            [0x16605c07cb30f6d4, 0x674c928cd87b7aa8, 0x000000004d7cf6f0],
+            [0x044717bbfdf2edaa, 0xb438c514fa197855, 0x0000000062b87769],
+            [0xd9b23c87f969ee08, 0xf608f02a5480bf54, 0x0000000046eb9f6e],
+            [0xa6e777af8dd57ed4, 0x458edb5be6500f50, 0x0000000051b4f31e],
+            [0x129d8c0c227625cd, 0xbeb8152d2f2438b9, 0x000000001b4bf51d],
+            [0xd0ba65a1c117154f, 0x502077f19cdd1b57, 0x0000000041404a5a],
+        ];
+        const LATTICE: &'static rt::Lattice = &rt::Lattice {
+            basis: &[
+                &[0x5c6348845c114fbb, 0x00000000000037d7],
+                &[0x5c6348845c114fbc, 0x00000000000037d7],
+                &[0xb8c69108b8229f77, 0x0000000000006fae],
+                &[0xa39cb77ba3eeb045, 0xffffffffffffc828],
+            ],
+            quotients: &[
+                &[0x78b07614822795c8, 0x052c56671b1cb5be, 0x0001873446f7bd98],
+                &[0x8117e90ebfe605fb, 0x052c566e1c8ee81f, 0x0001873446f7bd98],
+            ],
+            bits: 80,
+        };
+        const CYCLOTOMIC: &'static [i8] = &[1, -1, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbc7f6b835b34c6fd, 0xebcc918727469694, 0x00000000248abc9c],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (p, q)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(tate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 3];
+    type Long = rt::Long<3>;
+    type Wide = rt::Wide<3>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        3,
+    >;
+    const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0x205468fcfd6a65c5, 0xc365b49575d31c38, 0x000000006da035d6,
+    ];
+    const P_TIMES_2: Element = [
+        0x40a8d1f9fad4cb8a, 0x86cb692aeba63870, 0x00000000db406bad,
+    ];
+    const C0: Element = [0xaf90ac4779a5092d, 0xb73837f51bbae4c0, 0x000000002f6c021c];
+    const C1: Element = [0x77889a17b4fa2db8, 0x9271f462b49f499d, 0x0000000036e6e4d9];
+    const C2: Element = [0x82f63b80de1d4d17, 0xf66846bd294e82df, 0x000000002c9581f9];
+    const C3: Element = [0xacee58f989912eaf, 0xcc968dd52806c92b, 0x0000000044994b73];
+    const C4: Element = [0x748157374286e0ef, 0x4f0fc2ebdbbfd4ae, 0x000000004865d59a];
+    const C5: Element = [0x06fe5efb2b73bdbf, 0x6577ce15e506ebf0, 0x000000002776a3c3];
+    const C6: Element = [0x84a3573191fc0a77, 0x431d7bb25a33fc05, 0x000000000db04cbd];
+    const C7: Element = [0xa005ad85fe44067d, 0x4cd929c7f247e7cc, 0x00000000031c728c];
+    const C8: Element = [0x8e09ecd004ed8b59, 0x7d6e5e56c8ff728a, 0x000000000f7fb39e];
+    const C9: Element = [0xf42c67917f2a7075, 0x2670f844e43d1b30, 0x00000000398347ee];
+    const C10: Element = [0xb26a8a4e8bb0380c, 0xbc04c8c86f6e0cb5, 0x000000004e7b9049];
+    const C11: Element = [0x30fd276c9074f539, 0x1617b4f706de0a15, 0x0000000059843754];
+    const C12: Element = [0x662a2450a55f5b27, 0x1e6dd4a21eea9172, 0x0000000032d7561b];
+    const C13: Element = [0xeff3fea0a5ba36e9, 0x091070b415c387c7, 0x000000006ba0777c];
+    const C14: Element = [0x60e5c7f2717e0e04, 0xae8fa947f3fc1e88, 0x000000000e031484];
+    const C15: Element = [0xbe716394b85d2b93, 0x984ea238ea09258e, 0x0000000066bf82cd];
+    const C16: Element = [0x0c8e2906fbc30bbb, 0xfc4c51b9c27d844f, 0x000000000f307496];
+    const C17: Element = [0xf4f7dfa29662bcff, 0x60424ff34007292a, 0x00000000130ddd27];
+    const C18: Element = [0xa7844abdaa633fb9, 0x28ad5286657c2eb8, 0x00000000222363e8];
+    const C19: Element = [0x4834317c5cf895f7, 0x22663e4a1fe7fd50, 0x000000004a48935a];
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
+            fp3_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 3]) {
+            fp3_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
+            fp3_frobenius_1(m, a);
+        }
+    }
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+            fp6_adjugate(m, a, norm);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl rt::LoopRoutines<Form> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_3(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp6_frobenius_3(m, f);
+        fp6_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp6_frobenius_1(m, x4);
+        fp6_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        cyclotomic_square(m, x6);
+        let x7 = &mut { *x4 };
+        fp6_mul(m, x7, x6);
+        let x8 = &mut { *x7 };
+        fp6_mul(m, x8, x6);
+        fp6_mul(m, x6, x8);
+        let x10 = &mut { *x6 };
+        fp6_frobenius_3(m, x10);
+        let x11 = &mut { *x8 };
+        fp6_frobenius_3(m, x11);
+        let x12 = &mut { *x4 };
+        fp6_frobenius_3(m, x12);
+        let x13 = &mut { *x7 };
+        fp6_frobenius_1(m, x13);
+        for _ in 0..6 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x4);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x7);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x11);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x6);
+        for _ in 0..7 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x4);
+        for _ in 0..6 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x4);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x6);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x6);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x11);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x7);
+        for _ in 0..7 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x6);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x10);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x4);
+        for _ in 0..5 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x10);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x7);
+        for _ in 0..4 {
+            cyclotomic_square(m, x12);
+        }
+        fp6_mul(m, x12, x8);
+        cyclotomic_square(m, x12);
+        fp6_mul(m, x12, x13);
+        *f = *x12;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 12 products and 5 reductions.
+    #[inline(never)]
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n1, &a[0], &a[2]);
+        add_add(n0, &b[0], &b[2]);
+        k.mul_wide(w4, n1, n0);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w6, &C0, n1);
+        k.mul_wide(w5, &C1, n1);
+        k.mul_wide(w7, n1, &C2);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n1, w2, M);
+        k.mul_wide(w2, &C3, n1);
+        wide_add_add_add(w4, w0, w6, w2);
+        k.mul_wide(w2, &C4, n1);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_add(w1, w6, w2);
+        k.mul_wide(w2, n1, &C5);
+        wide_add_sub_sub(w6, w8, w7, w2);
+        k.reduce_small(&mut a[0], w4, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w6, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 39 products and 15 reductions.
+    #[inline(never)]
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 3]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n1, &a[0], &a[2]);
+        add_add(n0, &b[0], &b[2]);
+        k.mul_wide(w4, n1, n0);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w6, &C0, n1);
+        k.mul_wide(w5, &C1, n1);
+        k.mul_wide(w7, n1, &C2);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n1, w2, M);
+        k.mul_wide(w2, &C3, n1);
+        wide_add_add_add(w4, w0, w6, w2);
+        k.mul_wide(w2, &C4, n1);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_add(w1, w6, w2);
+        k.mul_wide(w2, n1, &C5);
+        wide_add_sub_sub(w6, w8, w7, w2);
+        k.mul_wide(w2, &a[3], &b[3]);
+        k.mul_wide(w7, &a[4], &b[4]);
+        k.mul_wide(w8, &a[5], &b[5]);
+        add_add(n1, &a[3], &a[4]);
+        add_add(n0, &b[3], &b[4]);
+        k.mul_wide(w0, n1, n0);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n1, &b[3], &b[5]);
+        k.mul_wide(w5, n0, n1);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &b[4], &b[5]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n0, w9, M);
+        k.mul_wide(w9, &C0, n0);
+        k.mul_wide(w3, &C1, n0);
+        k.mul_wide(w10, &C2, n0);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n0, w8, M);
+        k.mul_wide(w8, &C3, n0);
+        wide_add_add_add(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n0);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_add(w7, w9, w8);
+        k.mul_wide(w8, &C5, n0);
+        wide_add_sub_sub(w9, w11, w10, w8);
+        k.reduce_small(n0, w5, M);
+        k.mul_wide(w8, n0, &C6);
+        k.reduce(n0, w7, M);
+        k.mul_wide(w10, &C6, n0);
+        k.reduce(n0, w9, M);
+        k.mul_wide(w11, &C6, n0);
+        wide_add_sub(w2, w4, w8);
+        wide_add_sub(w8, w1, w10);
+        wide_add_sub(w10, w6, w11);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add_add(n3, &b[0], &b[3]);
+        add_add(n4, &b[1], &b[4]);
+        add_add(n5, &b[2], &b[5]);
+        k.mul_wide(w11, n0, n3);
+        k.mul_wide(w3, n1, n4);
+        k.mul_wide(w0, n2, n5);
+        add_add(n6, n0, n1);
+        add_add(n7, n3, n4);
+        k.mul_wide(w12, n6, n7);
+        add_add(n7, n0, n2);
+        add_add(n0, n3, n5);
+        k.mul_wide(w13, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n4, n5);
+        k.mul_wide(w14, n0, n2);
+        wide_add_sub_sub(w15, w14, w3, w0);
+        k.reduce(n2, w15, M);
+        k.mul_wide(w15, &C0, n2);
+        k.mul_wide(w14, &C1, n2);
+        k.mul_wide(w16, &C2, n2);
+        wide_add_add_sub_sub(w17, w3, w13, w11, w0);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w0, &C3, n2);
+        k.mul_wide(w13, &C4, n2);
+        wide_add_add_sub_sub(w18, w12, w14, w11, w3);
+        k.mul_wide(w3, &C5, n2);
+        wide_add_add_add_sub(w14, w11, w15, w0, w4);
+        wide_add_sub(w4, w14, w5);
+        wide_add_add_sub_sub(w5, w18, w13, w1, w7);
+        wide_add_sub_sub_sub(w7, w17, w16, w3, w6);
+        wide_add_sub(w6, w7, w9);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w8, M);
+        k.reduce(&mut a[2], w10, M);
+        k.reduce(&mut a[3], w4, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w6, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 11 products and 5 reductions.
+    #[inline(never)]
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, n0, &C2);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, &C3, n0);
+        wide_add_add_add(w8, w0, w3, w7);
+        k.mul_wide(w7, &C4, n0);
+        wide_add_add_add(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_sub_sub_sub(w2, w5, w4, w6, w7);
+        k.reduce_small(&mut a[0], w8, M);
+        k.reduce_small(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w2, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 15 reductions.
+    #[inline(never)]
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, n0, &C2);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, &C3, n0);
+        wide_add_add_add(w8, w0, w3, w7);
+        k.mul_wide(w7, &C4, n0);
+        wide_add_add_add(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_sub_sub_sub(w2, w5, w4, w6, w7);
+        add2(n0, &a[4]);
+        k.square_wide(w7, &a[3]);
+        k.mul_wide(w6, &a[3], n0);
+        add_add_sub_add1p(n1, &a[5], &a[3], &a[4]);
+        k.square_wide(w4, n1);
+        k.mul_wide(w5, &a[5], n0);
+        k.square_wide(w1, &a[5]);
+        wide_add_add_add_sub(w0, w5, w6, w4, w7);
+        k.reduce_small(n0, w5, M);
+        k.mul_wide(w5, &C0, n0);
+        k.mul_wide(w4, &C1, n0);
+        k.mul_wide(w9, &C2, n0);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w10, &C3, n0);
+        wide_add_add_add(w11, w7, w5, w10);
+        k.mul_wide(w10, &C4, n0);
+        wide_add_add_add(w5, w6, w4, w10);
+        k.mul_wide(w10, &C5, n0);
+        wide_add_sub_sub_sub(w4, w0, w1, w9, w10);
+        k.reduce_small(n0, w11, M);
+        k.mul_wide(w10, n0, &C6);
+        k.reduce_small(n0, w5, M);
+        k.mul_wide(w9, &C6, n0);
+        k.reduce(n0, w4, M);
+        k.mul_wide(w1, &C6, n0);
+        wide_add_sub(w0, w8, w10);
+        wide_add_sub(w10, w3, w9);
+        wide_add_sub(w9, w2, w1);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add2(n3, n1);
+        k.square_wide(w1, n0);
+        k.mul_wide(w6, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w7, n4);
+        k.mul_wide(w12, n2, n3);
+        k.square_wide(w13, n2);
+        wide_add_add_add_sub(w14, w12, w6, w7, w1);
+        k.reduce_small(n2, w12, M);
+        k.mul_wide(w12, &C0, n2);
+        k.mul_wide(w7, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w16, &C3, n2);
+        k.mul_wide(w17, &C4, n2);
+        k.mul_wide(w18, &C5, n2);
+        wide_add_sub_sub_sub(w19, w14, w13, w15, w18);
+        wide_add_add_add_sub(w18, w1, w12, w16, w8);
+        wide_add_sub(w8, w18, w11);
+        wide_add_add_add_sub(w11, w6, w7, w17, w3);
+        wide_add_sub(w3, w11, w5);
+        wide_add_sub_sub(w5, w19, w2, w4);
+        k.reduce(&mut a[0], w0, M);
+        k.reduce(&mut a[1], w10, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w8, M);
+        k.reduce(&mut a[4], w3, M);
+        k.reduce(&mut a[5], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 25 products and 10 reductions.
+    #[inline(never)]
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        add2(n3, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n3);
+        add_add_sub_add1p(n4, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, &a[2], n3);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n3, w3, M);
+        k.mul_wide(w3, &C0, n3);
+        k.mul_wide(w2, &C1, n3);
+        k.mul_wide(w6, n3, &C2);
+        k.reduce_small(n3, w4, M);
+        k.mul_wide(w7, &C3, n3);
+        k.mul_wide(w8, &C4, n3);
+        k.mul_wide(w9, n3, &C5);
+        add2(n3, &a[4]);
+        k.square_wide(w10, &a[3]);
+        k.mul_wide(w11, &a[3], n3);
+        add_add_sub_add1p(n4, &a[5], &a[3], &a[4]);
+        k.square_wide(w12, n4);
+        k.mul_wide(w13, &a[5], n3);
+        k.square_wide(w14, &a[5]);
+        wide_add_add_add_sub(w15, w13, w11, w12, w10);
+        k.reduce_small(n3, w13, M);
+        k.mul_wide(w13, &C0, n3);
+        k.mul_wide(w12, &C1, n3);
+        k.mul_wide(w16, &C2, n3);
+        k.reduce_small(n3, w14, M);
+        k.mul_wide(w17, &C3, n3);
+        wide_add_add_add(w18, w10, w13, w17);
+        k.mul_wide(w17, &C4, n3);
+        wide_add_add_add(w13, w11, w12, w17);
+        k.mul_wide(w17, &C5, n3);
+        wide_add_sub_sub_sub(w12, w15, w14, w16, w17);
+        k.reduce_small(n3, w18, M);
+        k.mul_wide(w18, n3, &C6);
+        k.reduce_small(n3, w13, M);
+        k.mul_wide(w13, &C6, n3);
+        k.reduce(n3, w12, M);
+        k.mul_wide(w12, &C6, n3);
+        wide_add_add_add_add(w17, w0, w3, w7, w18);
+        wide_add_add_add_add(w18, w1, w2, w8, w13);
+        wide_add_sub_sub_sub(w13, w5, w4, w6, w9);
+        wide_add_add(w9, w13, w12);
+        k.reduce_small(&mut norm[0], w17, M);
+        k.reduce_small(&mut norm[1], w18, M);
+        k.reduce(&mut norm[2], w9, M);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 6 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &a[1], &C7);
+        k.mul_wide(w1, &a[1], &C8);
+        k.mul_wide(w2, &a[1], &C9);
+        k.mul_wide(w3, &a[2], &C10);
+        k.mul_wide(w4, &a[2], &C11);
+        k.mul_wide(w5, &a[2], &C12);
+        wide_add_sub_addhigh(w6, w3, w0, &a[0]);
+        wide_add_sub(w0, w4, w1);
+        wide_add_add(w1, w2, w5);
+        k.reduce(&mut a[0], w6, M);
+        k.reduce(&mut a[1], w0, M);
+        k.reduce_small(&mut a[2], w1, M);
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &a[1], &C7);
+        k.mul_wide(w1, &a[1], &C8);
+        k.mul_wide(w2, &a[1], &C9);
+        k.mul_wide(w3, &a[2], &C10);
+        k.mul_wide(w4, &a[2], &C11);
+        k.mul_wide(w5, &a[2], &C12);
+        wide_add_sub_addhigh(w6, w3, w0, &a[0]);
+        wide_add_sub(w0, w4, w1);
+        wide_add_add(w1, w2, w5);
+        k.mul_wide(w5, &a[4], &C7);
+        k.mul_wide(w2, &a[4], &C8);
+        k.mul_wide(w4, &a[4], &C9);
+        k.mul_wide(w3, &a[5], &C10);
+        k.mul_wide(w7, &a[5], &C11);
+        k.mul_wide(w8, &a[5], &C12);
+        wide_add_sub_subhigh(w9, w5, w3, &a[3]);
+        wide_add_sub(w3, w2, w7);
+        wide_sub_sub(w7, w4, w8);
+        k.reduce(&mut a[0], w6, M);
+        k.reduce(&mut a[1], w0, M);
+        k.reduce_small(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w9, M);
+        k.reduce(&mut a[4], w3, M);
+        k.reduce(&mut a[5], w7, M);
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 17 products and 12 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &p[1][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &p[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &p[0][0]);
+        add2(n2, &p[0][0]);
+        k.mul_wide(w1, &p[2][0], n2);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, n2, &C13);
+        k.square(n2, &p[2][0], M);
+        k.mul_wide(w3, &C14, n2);
+        k.reduce_small(n3, w1, M);
+        k.mul_wide(w1, &C13, n3);
+        k.mul_wide(w4, n2, &C15);
+        wide_sub_sub3(w5, w1, w4);
+        k.mul_wide(w4, n3, &C15);
+        wide_sub_sub_sub3(w1, w2, w3, w4);
+        k.reduce(n3, w1, M);
+        k.mul_wide(w1, &C13, n2);
+        wide_add3_sub(w4, w0, w1);
+        k.reduce(n2, w4, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce(n5, w5, M);
+        add_sub_add1p(n6, n4, n5);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n3);
+        wide_add_sub(w1, w5, w4);
+        add_add(n1, n4, n5);
+        k.mul_wide(w4, n6, n1);
+        k.mul_wide(w5, n3, n2);
+        wide_add_add(w0, w4, w5);
+        add4(n2, n4);
+        k.mul_wide(w5, n0, n2);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w5, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 144 products and 58 reductions.
+    #[inline(never)]
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 3]; 28];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n2, w3, M);
+        k.mul_wide(w3, &C0, n2);
+        k.mul_wide(w2, &C1, n2);
+        k.mul_wide(w6, n2, &C2);
+        k.reduce_small(n2, w4, M);
+        k.mul_wide(w7, &C3, n2);
+        k.mul_wide(w8, &C4, n2);
+        k.mul_wide(w9, n2, &C5);
+        add2(n2, &p[1][1]);
+        k.square_wide(w10, &p[1][0]);
+        k.mul_wide(w11, &p[1][0], n2);
+        add_add_sub_add1p(n3, &p[1][2], &p[1][0], &p[1][1]);
+        k.square_wide(w12, n3);
+        k.mul_wide(w13, &p[1][2], n2);
+        k.square_wide(w14, &p[1][2]);
+        wide_add_add_add_sub(w15, w13, w11, w12, w10);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w13, &C0, n2);
+        k.mul_wide(w12, &C1, n2);
+        k.mul_wide(w16, &C2, n2);
+        k.reduce_small(n2, w14, M);
+        k.mul_wide(w17, &C3, n2);
+        wide_add_add_add(w18, w10, w13, w17);
+        k.mul_wide(w17, &C4, n2);
+        wide_add_add_add(w13, w11, w12, w17);
+        k.mul_wide(w17, &C5, n2);
+        wide_add_sub_sub_sub(w12, w15, w14, w16, w17);
+        wide_add_sub_sub_sub(w17, w5, w4, w6, w9);
+        add2(n2, &p[0][1]);
+        k.square_wide(w9, &p[0][0]);
+        k.mul_wide(w6, &p[0][0], n2);
+        add_add_sub_add1p(n3, &p[0][2], &p[0][0], &p[0][1]);
+        k.square_wide(w4, n3);
+        k.mul_wide(w5, &p[0][2], n2);
+        k.square_wide(w16, &p[0][2]);
+        wide_add_add_add_sub(w14, w5, w6, w4, w9);
+        k.reduce_small(n2, w5, M);
+        k.mul_wide(w5, &C0, n2);
+        k.mul_wide(w4, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w16, M);
+        k.mul_wide(w11, &C3, n2);
+        wide_add_add_add(w10, w9, w5, w11);
+        k.mul_wide(w11, &C4, n2);
+        wide_add_add_add(w5, w6, w4, w11);
+        k.mul_wide(w11, &C5, n2);
+        wide_add_sub_sub_sub(w4, w14, w16, w15, w11);
+        wide_add_add_add_sub(w11, w0, w3, w7, w18);
+        wide_add_sub(w7, w11, w10);
+        wide_add_add_add_sub(w11, w1, w2, w8, w13);
+        wide_add_sub(w8, w11, w5);
+        wide_add_sub_sub(w11, w17, w12, w4);
+        k.reduce(n2, w7, M);
+        k.reduce(n3, w8, M);
+        k.reduce(n4, w11, M);
+        add_add(n1, &p[1][0], &p[2][0]);
+        add_add(n0, &p[1][1], &p[2][1]);
+        add_add(n5, &p[1][2], &p[2][2]);
+        add2(n6, n0);
+        k.square_wide(w11, n1);
+        k.mul_wide(w8, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w7, n7);
+        k.mul_wide(w17, n5, n6);
+        k.square_wide(w2, n5);
+        wide_add_add_add_sub(w1, w17, w8, w7, w11);
+        k.reduce_small(n5, w17, M);
+        k.mul_wide(w17, &C0, n5);
+        k.mul_wide(w7, &C1, n5);
+        k.mul_wide(w3, &C2, n5);
+        k.reduce_small(n5, w2, M);
+        k.mul_wide(w0, &C3, n5);
+        k.mul_wide(w15, &C4, n5);
+        k.mul_wide(w16, &C5, n5);
+        wide_add_sub_sub_sub(w14, w1, w2, w3, w16);
+        add2(n5, &p[2][1]);
+        k.square_wide(w16, &p[2][0]);
+        k.mul_wide(w3, &p[2][0], n5);
+        add_add_sub_add1p(n6, &p[2][2], &p[2][0], &p[2][1]);
+        k.square_wide(w2, n6);
+        k.mul_wide(w1, &p[2][2], n5);
+        k.square_wide(w6, &p[2][2]);
+        wide_add_add_add_sub(w9, w1, w3, w2, w16);
+        k.reduce_small(n5, w1, M);
+        k.mul_wide(w1, &C0, n5);
+        k.mul_wide(w2, &C1, n5);
+        k.mul_wide(w19, &C2, n5);
+        k.reduce_small(n5, w6, M);
+        k.mul_wide(w20, &C3, n5);
+        wide_add_add_add(w21, w16, w1, w20);
+        k.mul_wide(w20, &C4, n5);
+        wide_add_add_add(w1, w3, w2, w20);
+        k.mul_wide(w20, &C5, n5);
+        wide_add_sub_sub_sub(w2, w9, w6, w19, w20);
+        wide_add_add_add_sub(w20, w11, w17, w0, w18);
+        wide_add_sub(w0, w20, w21);
+        wide_add_add_add_sub(w20, w8, w7, w15, w13);
+        wide_add_sub(w15, w20, w1);
+        wide_add_sub_sub(w20, w14, w12, w2);
+        k.reduce(n5, w0, M);
+        k.reduce(n6, w15, M);
+        k.reduce(n7, w20, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n8, &p[0][2], &p[2][2]);
+        add2(n9, n1);
+        k.square_wide(w20, n0);
+        k.mul_wide(w15, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w0, n10);
+        k.mul_wide(w14, n8, n9);
+        k.square_wide(w7, n8);
+        wide_add_add_add_sub(w8, w14, w15, w0, w20);
+        k.reduce_small(n8, w14, M);
+        k.mul_wide(w14, &C0, n8);
+        k.mul_wide(w0, &C1, n8);
+        k.mul_wide(w17, &C2, n8);
+        k.reduce_small(n8, w7, M);
+        k.mul_wide(w11, &C3, n8);
+        k.mul_wide(w19, &C4, n8);
+        k.mul_wide(w6, &C5, n8);
+        wide_add_sub_sub_sub(w9, w8, w7, w17, w6);
+        wide_add_add_add_sub(w6, w20, w14, w11, w10);
+        wide_add_sub(w11, w6, w21);
+        wide_add_add_add_sub(w6, w15, w0, w19, w5);
+        wide_add_sub(w19, w6, w1);
+        wide_add_sub_sub(w6, w9, w4, w2);
+        k.reduce_small(n8, w10, M);
+        k.mul_wide(w9, n8, &C16);
+        k.reduce_small(n8, w5, M);
+        k.mul_wide(w0, &C16, n8);
+        k.reduce(n8, w4, M);
+        k.mul_wide(w15, &C16, n8);
+        k.reduce_small(n8, w21, M);
+        k.mul_wide(w21, &C17, n8);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, &C17, n9);
+        k.reduce(n10, w2, M);
+        k.mul_wide(w2, &C17, n10);
+        k.reduce(n1, w11, M);
+        k.mul_wide(w11, &C16, n1);
+        k.reduce(n0, w19, M);
+        k.mul_wide(w19, &C16, n0);
+        k.reduce(n11, w6, M);
+        k.mul_wide(w6, &C16, n11);
+        k.mul_wide(w14, n8, &C18);
+        k.mul_wide(w20, n9, &C18);
+        k.mul_wide(w17, n10, &C18);
+        wide_sub_sub3(w7, w11, w14);
+        wide_sub_sub3(w14, w19, w20);
+        wide_sub_sub3(w20, w6, w17);
+        k.mul_wide(w17, n1, &C18);
+        k.mul_wide(w6, n0, &C18);
+        k.mul_wide(w19, n11, &C18);
+        wide_sub_sub_sub3(w11, w9, w21, w17);
+        wide_sub_sub_sub3(w17, w0, w1, w6);
+        wide_sub_sub_sub3(w6, w15, w2, w19);
+        k.reduce(n11, w11, M);
+        k.reduce(n0, w17, M);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w6, &C16, n8);
+        k.mul_wide(w17, &C16, n9);
+        k.mul_wide(w11, &C16, n10);
+        wide_add3_sub(w19, w10, w6);
+        wide_add3_sub(w6, w5, w17);
+        wide_add3_sub(w17, w4, w11);
+        k.reduce(n10, w19, M);
+        k.reduce(n9, w6, M);
+        k.reduce(n8, w17, M);
+        k.reduce_small(n12, w18, M);
+        k.reduce_small(n13, w13, M);
+        k.reduce(n14, w12, M);
+        k.reduce(n15, w7, M);
+        k.reduce(n16, w14, M);
+        k.reduce(n17, w20, M);
+        add_sub_add1p(n18, n12, n15);
+        add_sub_add1p(n19, n13, n16);
+        add_sub_add1p(n20, n14, n17);
+        k.mul_wide(w20, n2, n18);
+        k.mul_wide(w14, n3, n19);
+        k.mul_wide(w7, n4, n20);
+        add_add(n21, n2, n3);
+        add_add(n22, n18, n19);
+        k.mul_wide(w12, n21, n22);
+        add_add(n21, n2, n4);
+        add_add(n2, n18, n20);
+        k.mul_wide(w13, n21, n2);
+        add_add(n21, n3, n4);
+        add_add(n4, n19, n20);
+        k.mul_wide(w18, n21, n4);
+        wide_add_sub_sub(w17, w18, w14, w7);
+        k.reduce(n21, w17, M);
+        k.mul_wide(w17, &C0, n21);
+        k.mul_wide(w18, &C1, n21);
+        k.mul_wide(w6, &C2, n21);
+        wide_add_add_sub_sub(w19, w14, w13, w20, w7);
+        k.reduce_small(n21, w7, M);
+        k.mul_wide(w7, &C3, n21);
+        k.mul_wide(w13, &C4, n21);
+        wide_add_add_sub_sub(w11, w12, w18, w20, w14);
+        k.mul_wide(w14, &C5, n21);
+        k.mul_wide(w18, n5, n11);
+        k.mul_wide(w12, n6, n0);
+        k.mul_wide(w4, n7, n1);
+        add_add(n21, n5, n6);
+        add_add(n3, n11, n0);
+        k.mul_wide(w5, n21, n3);
+        add_add(n23, n5, n7);
+        add_add(n24, n11, n1);
+        k.mul_wide(w10, n23, n24);
+        add_add(n25, n6, n7);
+        add_add(n26, n0, n1);
+        k.mul_wide(w2, n25, n26);
+        wide_add_sub_sub(w15, w2, w12, w4);
+        k.reduce(n27, w15, M);
+        k.mul_wide(w15, &C0, n27);
+        k.mul_wide(w2, &C1, n27);
+        k.mul_wide(w1, &C2, n27);
+        wide_add_add_sub_sub(w0, w12, w10, w18, w4);
+        k.reduce_small(n27, w4, M);
+        k.mul_wide(w4, &C3, n27);
+        k.mul_wide(w10, &C4, n27);
+        wide_add_add_sub_sub(w21, w5, w2, w18, w12);
+        k.mul_wide(w12, &C5, n27);
+        wide_add_add_add(w2, w18, w15, w4);
+        wide_add_add_add_sub(w4, w20, w17, w7, w2);
+        wide_add_add_sub_sub(w2, w11, w13, w21, w10);
+        wide_add_sub_sub(w10, w0, w1, w12);
+        wide_add_sub_sub_sub(w12, w19, w6, w14, w10);
+        add_add(n27, n12, n15);
+        add_add(n15, n13, n16);
+        add_add(n16, n14, n17);
+        k.mul_wide(w10, n18, n27);
+        k.mul_wide(w14, n19, n15);
+        k.mul_wide(w6, n20, n16);
+        add_add(n20, n27, n15);
+        k.mul_wide(w19, n22, n20);
+        add_add(n20, n27, n16);
+        k.mul_wide(w1, n2, n20);
+        add_add(n20, n15, n16);
+        k.mul_wide(w0, n4, n20);
+        wide_add_sub_sub(w21, w0, w14, w6);
+        k.reduce(n20, w21, M);
+        k.mul_wide(w21, &C0, n20);
+        k.mul_wide(w0, &C1, n20);
+        k.mul_wide(w13, &C2, n20);
+        wide_add_add_sub_sub(w11, w14, w1, w10, w6);
+        k.reduce_small(n20, w6, M);
+        k.mul_wide(w6, &C3, n20);
+        k.mul_wide(w1, &C4, n20);
+        wide_add_add_sub_sub(w7, w19, w0, w10, w14);
+        k.mul_wide(w14, &C5, n20);
+        k.mul_wide(w0, n11, n10);
+        k.mul_wide(w19, n0, n9);
+        k.mul_wide(w17, n1, n8);
+        add_add(n1, n10, n9);
+        k.mul_wide(w20, n3, n1);
+        add_add(n1, n10, n8);
+        k.mul_wide(w15, n24, n1);
+        add_add(n1, n9, n8);
+        k.mul_wide(w18, n26, n1);
+        wide_add_sub_sub(w5, w18, w19, w17);
+        k.reduce(n1, w5, M);
+        k.mul_wide(w5, &C0, n1);
+        k.mul_wide(w18, &C1, n1);
+        k.mul_wide(w9, &C2, n1);
+        wide_add_add_sub_sub(w8, w19, w15, w0, w17);
+        k.reduce_small(n1, w17, M);
+        k.mul_wide(w17, &C3, n1);
+        k.mul_wide(w15, &C4, n1);
+        wide_add_add_sub_sub(w3, w20, w18, w0, w19);
+        k.mul_wide(w19, &C5, n1);
+        wide_add_add_add(w18, w0, w5, w17);
+        wide_add_add_add_add(w17, w10, w21, w6, w18);
+        wide_add_add_add_add(w18, w7, w1, w3, w15);
+        wide_add_sub_sub(w15, w8, w9, w19);
+        wide_add_add_sub_sub(w19, w11, w15, w13, w14);
+        add4(n1, n12);
+        add4(n12, n13);
+        add4(n13, n14);
+        k.mul_wide(w14, n5, n1);
+        k.mul_wide(w13, n6, n12);
+        k.mul_wide(w15, n7, n13);
+        add_add(n7, n1, n12);
+        k.mul_wide(w11, n21, n7);
+        add_add(n7, n1, n13);
+        k.mul_wide(w9, n23, n7);
+        add_add(n7, n12, n13);
+        k.mul_wide(w8, n25, n7);
+        wide_add_sub_sub(w3, w8, w13, w15);
+        k.reduce(n7, w3, M);
+        k.mul_wide(w3, &C0, n7);
+        k.mul_wide(w8, &C1, n7);
+        k.mul_wide(w1, &C2, n7);
+        wide_add_add_sub_sub(w7, w13, w9, w14, w15);
+        k.reduce_small(n7, w15, M);
+        k.mul_wide(w15, &C3, n7);
+        wide_add_add_add(w9, w14, w3, w15);
+        k.mul_wide(w15, &C4, n7);
+        wide_add_add_sub_sub(w3, w11, w8, w14, w13);
+        wide_add_add(w13, w3, w15);
+        k.mul_wide(w15, &C5, n7);
+        wide_add_sub_sub(w3, w7, w1, w15);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[0][2], w12, M);
+        k.reduce_small(&mut p[1][0], w17, M);
+        k.reduce(&mut p[1][1], w18, M);
+        k.reduce(&mut p[1][2], w19, M);
+        k.reduce_small(&mut p[2][0], w9, M);
+        k.reduce(&mut p[2][1], w13, M);
+        k.reduce(&mut p[2][2], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w3, n3, &C13);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, &C14, n3);
+        k.reduce(n0, w4, M);
+        k.mul_wide(w4, &C13, n0);
+        k.mul_wide(w5, n3, &C15);
+        wide_add3_add(w6, w5, w4);
+        k.mul_wide(w4, n0, &C15);
+        wide_sub_sub_sub3(w5, w3, w2, w4);
+        k.reduce(n0, w5, M);
+        k.mul_wide(w5, &C13, n3);
+        wide_add3_sub(w4, w0, w5);
+        k.reduce(n3, w4, M);
+        wide_add_sub(w4, w1, w6);
+        k.reduce(n4, w4, M);
+        wide_add_add(w4, w1, w6);
+        k.reduce_small(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w6, n2, n0);
+        wide_add_sub(w1, w4, w6);
+        k.mul_wide(w6, n4, n5);
+        k.mul_wide(w4, n0, n3);
+        wide_add_add(w5, w6, w4);
+        k.mul_wide(w4, n2, n4);
+        k.mul_wide(w6, n1, n3);
+        wide_add_add(w0, w4, w6);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w5, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 207 products and 78 reductions.
+    #[inline(never)]
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30] = &mut [[0; 3]; 31];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.mul_wide(w2, &p[0][2], &q[0][2]);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n2, &p[0][0], &p[0][2]);
+        add_add(n3, &q[0][0], &q[0][2]);
+        k.mul_wide(w4, n2, n3);
+        add_add(n4, &p[0][1], &p[0][2]);
+        add_add(n5, &q[0][1], &q[0][2]);
+        k.mul_wide(w5, n4, n5);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n6, w6, M);
+        k.mul_wide(w6, &C0, n6);
+        k.mul_wide(w5, &C1, n6);
+        k.mul_wide(w7, n6, &C2);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n6, w2, M);
+        k.mul_wide(w2, &C3, n6);
+        wide_add_add_add(w4, w0, w6, w2);
+        k.mul_wide(w2, &C4, n6);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_add(w1, w6, w2);
+        k.mul_wide(w2, n6, &C5);
+        wide_add_sub_sub(w6, w8, w7, w2);
+        k.mul_wide(w2, &p[1][0], &q[1][0]);
+        k.mul_wide(w7, &p[1][1], &q[1][1]);
+        k.mul_wide(w8, &p[1][2], &q[1][2]);
+        add_add(n6, &p[1][0], &p[1][1]);
+        add_add(n7, &q[1][0], &q[1][1]);
+        k.mul_wide(w0, n6, n7);
+        add_add(n8, &p[1][0], &p[1][2]);
+        add_add(n9, &q[1][0], &q[1][2]);
+        k.mul_wide(w5, n8, n9);
+        add_add(n10, &p[1][1], &p[1][2]);
+        add_add(n11, &q[1][1], &q[1][2]);
+        k.mul_wide(w3, n10, n11);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n12, w9, M);
+        k.mul_wide(w9, &C0, n12);
+        k.mul_wide(w3, &C1, n12);
+        k.mul_wide(w10, &C2, n12);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n12, w8, M);
+        k.mul_wide(w8, &C3, n12);
+        wide_add_add_add(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n12);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_add(w7, w9, w8);
+        k.mul_wide(w8, &C5, n12);
+        wide_add_sub_sub(w9, w11, w10, w8);
+        k.mul_wide(w8, &p[2][0], &q[2][0]);
+        k.mul_wide(w10, &p[2][1], &q[2][1]);
+        k.mul_wide(w11, &p[2][2], &q[2][2]);
+        add_add(n12, &p[2][0], &p[2][1]);
+        add_add(n13, &q[2][0], &q[2][1]);
+        k.mul_wide(w2, n12, n13);
+        add_add(n14, &p[2][0], &p[2][2]);
+        add_add(n15, &q[2][0], &q[2][2]);
+        k.mul_wide(w3, n14, n15);
+        add_add(n16, &p[2][1], &p[2][2]);
+        add_add(n17, &q[2][1], &q[2][2]);
+        k.mul_wide(w0, n16, n17);
+        wide_add_sub_sub(w12, w0, w10, w11);
+        k.reduce(n18, w12, M);
+        k.mul_wide(w12, &C0, n18);
+        k.mul_wide(w0, &C1, n18);
+        k.mul_wide(w13, &C2, n18);
+        wide_add_add_sub_sub(w14, w10, w3, w8, w11);
+        k.reduce_small(n18, w11, M);
+        k.mul_wide(w11, &C3, n18);
+        wide_add_add_add(w3, w8, w12, w11);
+        k.mul_wide(w11, &C4, n18);
+        wide_add_add_sub_sub(w12, w2, w0, w8, w10);
+        wide_add_add(w10, w12, w11);
+        k.mul_wide(w11, &C5, n18);
+        wide_add_sub_sub(w12, w14, w13, w11);
+        k.mul_wide(w11, &p[0][0], &q[1][0]);
+        k.mul_wide(w13, &p[0][1], &q[1][1]);
+        k.mul_wide(w14, &p[0][2], &q[1][2]);
+        k.mul_wide(w8, n0, n7);
+        k.mul_wide(w0, n2, n9);
+        k.mul_wide(w2, n4, n11);
+        wide_add_sub_sub(w15, w2, w13, w14);
+        k.reduce(n18, w15, M);
+        k.mul_wide(w15, &C0, n18);
+        k.mul_wide(w2, &C1, n18);
+        k.mul_wide(w16, &C2, n18);
+        wide_add_add_sub_sub(w17, w13, w0, w11, w14);
+        k.reduce_small(n18, w14, M);
+        k.mul_wide(w14, &C3, n18);
+        wide_add_add_add(w0, w11, w15, w14);
+        k.mul_wide(w14, &C4, n18);
+        wide_add_add_sub_sub(w15, w8, w2, w11, w13);
+        wide_add_add(w13, w15, w14);
+        k.mul_wide(w14, &C5, n18);
+        wide_add_sub_sub(w15, w17, w16, w14);
+        k.mul_wide(w14, &p[1][0], &q[0][0]);
+        k.mul_wide(w16, &p[1][1], &q[0][1]);
+        k.mul_wide(w17, &p[1][2], &q[0][2]);
+        k.mul_wide(w11, n1, n6);
+        k.mul_wide(w2, n3, n8);
+        k.mul_wide(w8, n5, n10);
+        wide_add_sub_sub(w18, w8, w16, w17);
+        k.reduce(n18, w18, M);
+        k.mul_wide(w18, &C0, n18);
+        k.mul_wide(w8, &C1, n18);
+        k.mul_wide(w19, &C2, n18);
+        wide_add_add_sub_sub(w20, w16, w2, w14, w17);
+        k.reduce_small(n18, w17, M);
+        k.mul_wide(w17, &C3, n18);
+        wide_add_add_add(w2, w14, w18, w17);
+        k.mul_wide(w17, &C4, n18);
+        wide_add_add_sub_sub(w18, w11, w8, w14, w16);
+        wide_add_add(w16, w18, w17);
+        k.mul_wide(w17, &C5, n18);
+        wide_add_sub_sub(w18, w20, w19, w17);
+        wide_add_sub(w17, w0, w2);
+        wide_add_sub(w19, w13, w16);
+        wide_add_sub(w20, w15, w18);
+        k.reduce(n18, w17, M);
+        k.reduce(n19, w19, M);
+        k.reduce(n20, w20, M);
+        k.mul_wide(w20, &C0, n20);
+        k.mul_wide(w19, &C1, n20);
+        k.mul_wide(w17, &C2, n20);
+        k.mul_wide(w14, &p[0][0], &q[2][0]);
+        k.mul_wide(w8, &p[0][1], &q[2][1]);
+        k.mul_wide(w11, &p[0][2], &q[2][2]);
+        k.mul_wide(w21, n0, n13);
+        k.mul_wide(w22, n2, n15);
+        k.mul_wide(w23, n4, n17);
+        wide_add_sub_sub(w24, w23, w8, w11);
+        k.reduce(n4, w24, M);
+        k.mul_wide(w24, &C0, n4);
+        k.mul_wide(w23, &C1, n4);
+        k.mul_wide(w25, &C2, n4);
+        wide_add_add_sub_sub(w26, w8, w22, w14, w11);
+        k.reduce_small(n4, w11, M);
+        k.mul_wide(w11, &C3, n4);
+        wide_add_add_add(w22, w14, w24, w11);
+        k.mul_wide(w11, &C4, n4);
+        wide_add_add_sub_sub(w24, w21, w23, w14, w8);
+        wide_add_add(w8, w24, w11);
+        k.mul_wide(w11, &C5, n4);
+        wide_add_sub_sub(w24, w26, w25, w11);
+        k.mul_wide(w11, &p[2][0], &q[0][0]);
+        k.mul_wide(w25, &p[2][1], &q[0][1]);
+        k.mul_wide(w26, &p[2][2], &q[0][2]);
+        k.mul_wide(w14, n1, n12);
+        k.mul_wide(w23, n3, n14);
+        k.mul_wide(w21, n5, n16);
+        wide_add_sub_sub(w27, w21, w25, w26);
+        k.reduce(n5, w27, M);
+        k.mul_wide(w27, &C0, n5);
+        k.mul_wide(w21, &C1, n5);
+        k.mul_wide(w28, &C2, n5);
+        wide_add_add_sub_sub(w29, w25, w23, w11, w26);
+        k.reduce_small(n5, w26, M);
+        k.mul_wide(w26, &C3, n5);
+        wide_add_add_add(w23, w11, w27, w26);
+        k.mul_wide(w26, &C4, n5);
+        wide_add_add_sub_sub(w27, w14, w21, w11, w25);
+        wide_add_add(w25, w27, w26);
+        k.mul_wide(w26, &C5, n5);
+        wide_add_sub_sub(w27, w29, w28, w26);
+        wide_add_add(w26, w22, w23);
+        wide_add_add(w28, w8, w25);
+        wide_add_add(w29, w24, w27);
+        wide_add_sub(w11, w22, w23);
+        wide_add_sub(w23, w8, w25);
+        wide_add_sub(w25, w24, w27);
+        k.reduce(n5, w11, M);
+        k.reduce(n3, w23, M);
+        k.reduce(n1, w25, M);
+        k.mul_wide(w25, &C0, n1);
+        k.mul_wide(w23, &C1, n1);
+        k.mul_wide(w11, &C2, n1);
+        k.mul_wide(w27, &p[1][0], &q[2][0]);
+        k.mul_wide(w24, &p[1][1], &q[2][1]);
+        k.mul_wide(w8, &p[1][2], &q[2][2]);
+        k.mul_wide(w22, n6, n13);
+        k.mul_wide(w21, n8, n15);
+        k.mul_wide(w14, n10, n17);
+        wide_add_sub_sub(w30, w14, w24, w8);
+        k.reduce(n17, w30, M);
+        k.mul_wide(w30, &C0, n17);
+        k.mul_wide(w14, &C1, n17);
+        k.mul_wide(w31, &C2, n17);
+        wide_add_add_sub_sub(w32, w24, w21, w27, w8);
+        k.reduce_small(n17, w8, M);
+        k.mul_wide(w8, &C3, n17);
+        wide_add_add_add(w21, w27, w30, w8);
+        k.mul_wide(w8, &C4, n17);
+        wide_add_add_sub_sub(w30, w22, w14, w27, w24);
+        wide_add_add(w24, w30, w8);
+        k.mul_wide(w8, &C5, n17);
+        wide_add_sub_sub(w30, w32, w31, w8);
+        k.mul_wide(w8, &p[2][0], &q[1][0]);
+        k.mul_wide(w31, &p[2][1], &q[1][1]);
+        k.mul_wide(w32, &p[2][2], &q[1][2]);
+        k.mul_wide(w27, n7, n12);
+        k.mul_wide(w14, n9, n14);
+        k.mul_wide(w22, n11, n16);
+        wide_add_sub_sub(w33, w22, w31, w32);
+        k.reduce(n16, w33, M);
+        k.mul_wide(w33, &C0, n16);
+        k.mul_wide(w22, &C1, n16);
+        k.mul_wide(w34, &C2, n16);
+        wide_add_add_sub_sub(w35, w31, w14, w8, w32);
+        k.reduce_small(n16, w32, M);
+        k.mul_wide(w32, &C3, n16);
+        wide_add_add_add(w14, w8, w33, w32);
+        k.mul_wide(w32, &C4, n16);
+        wide_add_add_sub_sub(w33, w27, w22, w8, w31);
+        wide_add_add(w31, w33, w32);
+        k.mul_wide(w32, &C5, n16);
+        wide_add_sub_sub(w33, w35, w34, w32);
+        wide_add_add(w32, w21, w14);
+        wide_add_add(w34, w24, w31);
+        wide_add_add(w35, w30, w33);
+        wide_add_sub(w8, w21, w14);
+        wide_add_sub(w14, w24, w31);
+        wide_add_sub(w31, w30, w33);
+        k.reduce(n16, w8, M);
+        k.reduce(n11, w14, M);
+        k.reduce(n14, w31, M);
+        k.mul_wide(w31, &C0, n14);
+        k.mul_wide(w14, &C1, n14);
+        k.mul_wide(w8, &C2, n14);
+        k.reduce_small(n14, w4, M);
+        k.mul_wide(w33, n14, &C16);
+        k.reduce(n14, w1, M);
+        k.mul_wide(w30, &C16, n14);
+        k.reduce(n14, w6, M);
+        k.mul_wide(w24, &C16, n14);
+        k.reduce_small(n14, w3, M);
+        k.mul_wide(w3, &C17, n14);
+        k.reduce(n9, w10, M);
+        k.mul_wide(w10, &C17, n9);
+        k.reduce(n12, w12, M);
+        k.mul_wide(w12, &C17, n12);
+        k.reduce_small(n7, w26, M);
+        k.mul_wide(w26, &C16, n7);
+        k.reduce(n17, w28, M);
+        k.mul_wide(w28, &C16, n17);
+        k.reduce(n10, w29, M);
+        k.mul_wide(w29, &C16, n10);
+        k.mul_wide(w21, n14, &C18);
+        k.mul_wide(w22, n9, &C18);
+        k.mul_wide(w27, n12, &C18);
+        wide_add3_add(w36, w21, w26);
+        wide_add3_add(w26, w22, w28);
+        wide_add3_add(w28, w27, w29);
+        k.mul_wide(w29, n7, &C18);
+        k.mul_wide(w27, n17, &C18);
+        k.mul_wide(w22, n10, &C18);
+        wide_sub_sub_sub3(w21, w33, w3, w29);
+        wide_sub_sub_sub3(w29, w30, w10, w27);
+        wide_sub_sub_sub3(w27, w24, w12, w22);
+        k.reduce(n10, w21, M);
+        k.reduce(n17, w29, M);
+        k.reduce(n7, w27, M);
+        k.mul_wide(w27, &C16, n14);
+        k.mul_wide(w29, &C16, n9);
+        k.mul_wide(w21, &C16, n12);
+        wide_add3_sub(w22, w4, w27);
+        wide_add3_sub(w27, w1, w29);
+        wide_add3_sub(w29, w6, w21);
+        k.reduce(n12, w22, M);
+        k.reduce(n9, w27, M);
+        k.reduce(n14, w29, M);
+        wide_add_add_add(w29, w0, w2, w25);
+        wide_add_add_add_addhigh(w25, w13, w16, w23, n5);
+        wide_add_add_sub_addhigh(w23, w15, w18, w11, n3);
+        wide_sub_addhigh(w11, w20, n10);
+        wide_sub_addhigh_subhigh(w20, w19, n17, n18);
+        wide_add_addhigh_subhigh(w19, w17, n7, n19);
+        wide_add_sub_sub(w17, w5, w36, w31);
+        wide_add_sub_sub_subhigh(w31, w7, w26, w14, n16);
+        wide_add_add_sub_subhigh(w14, w9, w8, w28, n11);
+        wide_add_add(w8, w5, w36);
+        wide_add_add(w36, w7, w26);
+        wide_add_add(w26, w9, w28);
+        k.reduce_small(n11, w29, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n19, w23, M);
+        k.reduce_small(n7, w32, M);
+        k.reduce(n18, w34, M);
+        k.reduce(n17, w35, M);
+        k.reduce(n10, w11, M);
+        k.reduce(n3, w20, M);
+        k.reduce(n5, w19, M);
+        k.reduce(n15, w17, M);
+        k.reduce(n8, w31, M);
+        k.reduce(n13, w14, M);
+        k.reduce_small(n6, w8, M);
+        k.reduce(n1, w36, M);
+        k.reduce(n4, w26, M);
+        k.mul_wide(w26, n11, n6);
+        k.mul_wide(w36, n16, n1);
+        k.mul_wide(w8, n19, n4);
+        add_add(n2, n11, n16);
+        add_add(n0, n6, n1);
+        k.mul_wide(w14, n2, n0);
+        add_add(n20, n11, n19);
+        add_add(n21, n6, n4);
+        k.mul_wide(w31, n20, n21);
+        add_add(n22, n16, n19);
+        add_add(n23, n1, n4);
+        k.mul_wide(w17, n22, n23);
+        wide_add_sub_sub(w19, w17, w36, w8);
+        k.reduce(n24, w19, M);
+        k.mul_wide(w19, &C0, n24);
+        k.mul_wide(w17, &C1, n24);
+        k.mul_wide(w20, &C2, n24);
+        wide_add_add_sub_sub(w11, w36, w31, w26, w8);
+        k.reduce_small(n24, w8, M);
+        k.mul_wide(w8, &C3, n24);
+        k.mul_wide(w31, &C4, n24);
+        wide_add_add_sub_sub(w35, w14, w17, w26, w36);
+        k.mul_wide(w36, &C5, n24);
+        k.mul_wide(w17, n7, n10);
+        k.mul_wide(w14, n18, n3);
+        k.mul_wide(w34, n17, n5);
+        add_add(n24, n7, n18);
+        add_add(n25, n10, n3);
+        k.mul_wide(w32, n24, n25);
+        add_add(n26, n7, n17);
+        add_add(n27, n10, n5);
+        k.mul_wide(w23, n26, n27);
+        add_add(n28, n18, n17);
+        add_add(n29, n3, n5);
+        k.mul_wide(w25, n28, n29);
+        wide_add_sub_sub(w29, w25, w14, w34);
+        k.reduce(n30, w29, M);
+        k.mul_wide(w29, &C0, n30);
+        k.mul_wide(w25, &C1, n30);
+        k.mul_wide(w28, &C2, n30);
+        wide_add_add_sub_sub(w9, w14, w23, w17, w34);
+        k.reduce_small(n30, w34, M);
+        k.mul_wide(w34, &C3, n30);
+        k.mul_wide(w23, &C4, n30);
+        wide_add_add_sub_sub(w7, w32, w25, w17, w14);
+        k.mul_wide(w14, &C5, n30);
+        wide_add_add_add(w25, w17, w29, w34);
+        wide_add_add_add_sub(w34, w26, w19, w8, w25);
+        wide_add_add_sub_sub(w25, w35, w31, w7, w23);
+        wide_add_sub_sub(w23, w9, w28, w14);
+        wide_add_sub_sub_sub(w14, w11, w20, w36, w23);
+        k.mul_wide(w23, n15, n6);
+        k.mul_wide(w36, n8, n1);
+        k.mul_wide(w20, n13, n4);
+        add_add(n4, n15, n8);
+        k.mul_wide(w11, n0, n4);
+        add_add(n0, n15, n13);
+        k.mul_wide(w28, n21, n0);
+        add_add(n21, n8, n13);
+        k.mul_wide(w9, n23, n21);
+        wide_add_sub_sub(w7, w9, w36, w20);
+        k.reduce(n23, w7, M);
+        k.mul_wide(w7, &C0, n23);
+        k.mul_wide(w9, &C1, n23);
+        k.mul_wide(w31, &C2, n23);
+        wide_add_add_sub_sub(w35, w36, w28, w23, w20);
+        k.reduce_small(n23, w20, M);
+        k.mul_wide(w20, &C3, n23);
+        k.mul_wide(w28, &C4, n23);
+        wide_add_add_sub_sub(w8, w11, w9, w23, w36);
+        k.mul_wide(w36, &C5, n23);
+        k.mul_wide(w9, n12, n10);
+        k.mul_wide(w11, n9, n3);
+        k.mul_wide(w19, n14, n5);
+        add_add(n5, n12, n9);
+        k.mul_wide(w26, n25, n5);
+        add_add(n25, n12, n14);
+        k.mul_wide(w29, n27, n25);
+        add_add(n27, n9, n14);
+        k.mul_wide(w17, n29, n27);
+        wide_add_sub_sub(w32, w17, w11, w19);
+        k.reduce(n29, w32, M);
+        k.mul_wide(w32, &C0, n29);
+        k.mul_wide(w17, &C1, n29);
+        k.mul_wide(w5, &C2, n29);
+        wide_add_add_sub_sub(w18, w11, w29, w9, w19);
+        k.reduce_small(n29, w19, M);
+        k.mul_wide(w19, &C3, n29);
+        k.mul_wide(w29, &C4, n29);
+        wide_add_add_sub_sub(w15, w26, w17, w9, w11);
+        k.mul_wide(w11, &C5, n29);
+        wide_add_add_add(w17, w9, w32, w19);
+        wide_add_add_add_add(w19, w23, w7, w20, w17);
+        wide_add_add_add_add(w17, w8, w28, w15, w29);
+        wide_add_sub_sub(w29, w18, w5, w11);
+        wide_add_add_sub_sub(w11, w35, w29, w31, w36);
+        k.mul_wide(w36, n7, n15);
+        k.mul_wide(w31, n18, n8);
+        k.mul_wide(w29, n17, n13);
+        k.mul_wide(w35, n24, n4);
+        k.mul_wide(w5, n26, n0);
+        k.mul_wide(w18, n28, n21);
+        wide_add_sub_sub(w15, w18, w31, w29);
+        k.reduce(n21, w15, M);
+        k.mul_wide(w15, &C0, n21);
+        k.mul_wide(w18, &C1, n21);
+        k.mul_wide(w28, &C2, n21);
+        wide_add_add_sub_sub(w8, w31, w5, w36, w29);
+        k.reduce_small(n21, w29, M);
+        k.mul_wide(w29, &C3, n21);
+        k.mul_wide(w5, &C4, n21);
+        wide_add_add_sub_sub(w20, w35, w18, w36, w31);
+        k.mul_wide(w31, &C5, n21);
+        k.mul_wide(w18, n12, n11);
+        k.mul_wide(w35, n9, n16);
+        k.mul_wide(w7, n14, n19);
+        k.mul_wide(w23, n2, n5);
+        k.mul_wide(w32, n20, n25);
+        k.mul_wide(w9, n22, n27);
+        wide_add_sub_sub(w26, w9, w35, w7);
+        k.reduce(n27, w26, M);
+        k.mul_wide(w26, &C0, n27);
+        k.mul_wide(w9, &C1, n27);
+        k.mul_wide(w16, &C2, n27);
+        wide_add_add_sub_sub(w13, w35, w32, w18, w7);
+        k.reduce_small(n27, w7, M);
+        k.mul_wide(w7, &C3, n27);
+        k.mul_wide(w32, &C4, n27);
+        wide_add_add_sub_sub(w2, w23, w9, w18, w35);
+        k.mul_wide(w35, &C5, n27);
+        wide_add_add_add(w9, w18, w26, w7);
+        wide_add_add_add_add(w7, w36, w15, w29, w9);
+        wide_add_add_add_add(w9, w20, w5, w2, w32);
+        wide_add_sub_sub(w32, w13, w16, w35);
+        wide_add_add_sub_sub(w35, w8, w32, w28, w31);
+        k.reduce(&mut p[0][0], w34, M);
+        k.reduce(&mut p[0][1], w25, M);
+        k.reduce(&mut p[0][2], w14, M);
+        k.reduce_small(&mut p[1][0], w19, M);
+        k.reduce(&mut p[1][1], w17, M);
+        k.reduce(&mut p[1][2], w11, M);
+        k.reduce_small(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w9, M);
+        k.reduce(&mut p[2][2], w35, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 17 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, n2, &C13);
+        k.mul_wide(w4, &p[2][0], &C14);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C13, n2);
+        k.mul_wide(w5, &p[2][0], &C15);
+        wide_add3_add(w6, w5, w3);
+        k.mul_wide(w3, n2, &C15);
+        wide_sub_sub_sub3(w5, w2, w4, w3);
+        k.reduce(n2, w5, M);
+        k.mul_wide(w5, &p[2][0], &C13);
+        wide_add3_sub(w3, w0, w5);
+        k.reduce(n3, w3, M);
+        wide_add_sub(w3, w1, w6);
+        k.reduce(n4, w3, M);
+        wide_add_add(w3, w1, w6);
+        k.reduce_small(n5, w3, M);
+        k.mul_wide(w3, n1, n5);
+        k.mul_wide(w6, n0, n2);
+        wide_add_sub(w1, w3, w6);
+        k.mul_wide(w6, n4, n5);
+        k.mul_wide(w3, n2, n3);
+        wide_add_add(w5, w6, w3);
+        k.mul_wide(w3, n0, n4);
+        k.mul_wide(w6, n1, n3);
+        wide_add_add(w0, w3, w6);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w5, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
+    /// Applies the group's endomorphism.
+    ///
+    /// 18 products and 9 reductions.
+    #[inline(never)]
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &p[0][1], &C7);
+        k.mul_wide(w1, &p[0][1], &C8);
+        k.mul_wide(w2, &p[0][1], &C9);
+        k.mul_wide(w3, &p[0][2], &C10);
+        k.mul_wide(w4, &p[0][2], &C11);
+        k.mul_wide(w5, &p[0][2], &C12);
+        wide_add_sub_addhigh(w6, w3, w0, &p[0][0]);
+        wide_add_sub(w0, w4, w1);
+        wide_add_add(w1, w2, w5);
+        k.mul_wide(w5, &p[1][1], &C7);
+        k.mul_wide(w2, &p[1][1], &C8);
+        k.mul_wide(w4, &p[1][1], &C9);
+        k.mul_wide(w3, &p[1][2], &C10);
+        k.mul_wide(w7, &p[1][2], &C11);
+        k.mul_wide(w8, &p[1][2], &C12);
+        k.mul_wide(w9, &p[2][1], &C7);
+        k.mul_wide(w10, &p[2][1], &C8);
+        k.mul_wide(w11, &p[2][1], &C9);
+        k.mul_wide(w12, &p[2][2], &C10);
+        k.mul_wide(w13, &p[2][2], &C11);
+        k.mul_wide(w14, &p[2][2], &C12);
+        wide_add_sub_addhigh(w15, w12, w9, &p[2][0]);
+        wide_add_sub(w9, w13, w10);
+        wide_add_add(w10, w11, w14);
+        wide_add_sub_subhigh(w14, w5, w3, &p[1][0]);
+        wide_add_sub(w3, w2, w7);
+        wide_sub_sub(w7, w4, w8);
+        k.reduce(&mut p[0][0], w6, M);
+        k.reduce(&mut p[0][1], w0, M);
+        k.reduce_small(&mut p[0][2], w1, M);
+        k.reduce(&mut p[1][0], w14, M);
+        k.reduce(&mut p[1][1], w3, M);
+        k.reduce(&mut p[1][2], w7, M);
+        k.reduce(&mut p[2][0], w15, M);
+        k.reduce(&mut p[2][1], w9, M);
+        k.reduce_small(&mut p[2][2], w10, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 24 products and 10 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 3],
+        slope: &mut [Element; 3],
+        p: &[[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        add_sub_add1p(n2, &q[0][2], &p[0][2]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        k.mul_wide(w2, &product[2], n2);
+        add_add(n3, &product[0], &product[1]);
+        add_add(n4, n0, n1);
+        k.mul_wide(w3, n3, n4);
+        add_add(n4, &product[0], &product[2]);
+        add_add(n5, n0, n2);
+        k.mul_wide(w4, n4, n5);
+        add_add(n5, &product[1], &product[2]);
+        add_add(n0, n1, n2);
+        k.mul_wide(w5, n5, n0);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n0, w6, M);
+        k.mul_wide(w6, &C0, n0);
+        k.mul_wide(w5, &C1, n0);
+        k.mul_wide(w7, n0, &C2);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w2, &C3, n0);
+        wide_add_add_add(w4, w0, w6, w2);
+        k.mul_wide(w2, &C4, n0);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_add(w1, w6, w2);
+        k.mul_wide(w2, n0, &C5);
+        wide_add_sub_sub(w6, w8, w7, w2);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        add_sub_add1p(n2, &q[1][1], &p[1][1]);
+        add_sub_add1p(n1, &q[1][2], &p[1][2]);
+        k.mul_wide(w2, &product[0], n0);
+        k.mul_wide(w7, &product[1], n2);
+        k.mul_wide(w8, &product[2], n1);
+        add_add(n6, n0, n2);
+        k.mul_wide(w0, n3, n6);
+        add_add(n6, n0, n1);
+        k.mul_wide(w5, n4, n6);
+        add_add(n6, n2, n1);
+        k.mul_wide(w3, n5, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_add(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_add(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_sub_sub(w9, w11, w10, w8);
+        k.reduce_small(&mut product[0], w4, M);
+        k.reduce(&mut product[1], w1, M);
+        k.reduce(&mut product[2], w6, M);
+        k.reduce_small(&mut slope[0], w5, M);
+        k.reduce(&mut slope[1], w7, M);
+        k.reduce(&mut slope[2], w9, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 47 products and 20 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 3],
+        slope: &[Element; 3],
+        p: &mut [[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 3]; 11];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        k.mul_wide(w2, &inverse[2], &slope[2]);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n0, &slope[0], &slope[2]);
+        add_add(n2, &inverse[0], &inverse[2]);
+        k.mul_wide(w4, n0, n2);
+        add_add(n0, &slope[1], &slope[2]);
+        add_add(n3, &inverse[1], &inverse[2]);
+        k.mul_wide(w5, n0, n3);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n0, w6, M);
+        k.mul_wide(w6, &C0, n0);
+        k.mul_wide(w5, &C1, n0);
+        k.mul_wide(w7, n0, &C2);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w2, &C3, n0);
+        wide_add_add_add(w4, w0, w6, w2);
+        k.mul_wide(w2, &C4, n0);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_add(w1, w6, w2);
+        k.mul_wide(w2, n0, &C5);
+        wide_add_sub_sub(w6, w8, w7, w2);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n4, &q[0][1], &p[0][1]);
+        add_sub_add1p(n5, &q[0][2], &p[0][2]);
+        k.mul_wide(w2, &inverse[0], n0);
+        k.mul_wide(w7, &inverse[1], n4);
+        k.mul_wide(w8, &inverse[2], n5);
+        add_add(n6, n0, n4);
+        k.mul_wide(w0, n1, n6);
+        add_add(n6, n0, n5);
+        k.mul_wide(w5, n2, n6);
+        add_add(n6, n4, n5);
+        k.mul_wide(w3, n3, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_add(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_add(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_sub_sub(w9, w11, w10, w8);
+        k.reduce_small(n6, w4, M);
+        k.reduce(n3, w1, M);
+        k.reduce(n5, w6, M);
+        k.reduce_small(&mut inverse[0], w5, M);
+        k.reduce(&mut inverse[1], w7, M);
+        k.reduce(&mut inverse[2], w9, M);
+        add2(n4, n3);
+        k.square_wide(w9, n6);
+        k.mul_wide(w7, n6, n4);
+        add_add_sub_add1p(n2, n5, n6, n3);
+        k.square_wide(w5, n2);
+        k.mul_wide(w6, n5, n4);
+        k.square_wide(w1, n5);
+        wide_add_add_add_sub(w4, w6, w7, w5, w9);
+        k.reduce_small(n4, w6, M);
+        k.mul_wide(w6, &C0, n4);
+        k.mul_wide(w5, &C1, n4);
+        k.mul_wide(w8, &C2, n4);
+        k.reduce_small(n4, w1, M);
+        k.mul_wide(w10, &C3, n4);
+        k.mul_wide(w11, &C4, n4);
+        k.mul_wide(w2, &C5, n4);
+        wide_add_add_add(w3, w9, w6, w10);
+        wide_add_subhigh_subhigh(w10, w3, &p[0][0], &q[0][0]);
+        wide_add_add_add(w3, w7, w5, w11);
+        wide_add_subhigh_subhigh(w11, w3, &p[0][1], &q[0][1]);
+        wide_add_sub_sub_sub(w3, w4, w1, w8, w2);
+        wide_add_subhigh_subhigh(w2, w3, &p[0][2], &q[0][2]);
+        k.reduce(n4, w10, M);
+        k.reduce(n2, w11, M);
+        k.reduce(n0, w2, M);
+        add_sub_add1p(n1, &p[0][0], n4);
+        add_sub_add1p(n7, &p[0][1], n2);
+        add_sub_add1p(n8, &p[0][2], n0);
+        k.mul_wide(w2, n6, n1);
+        k.mul_wide(w11, n3, n7);
+        k.mul_wide(w10, n5, n8);
+        add_add(n9, n6, n3);
+        add_add(n10, n1, n7);
+        k.mul_wide(w3, n9, n10);
+        add_add(n10, n6, n5);
+        add_add(n6, n1, n8);
+        k.mul_wide(w8, n10, n6);
+        add_add(n6, n3, n5);
+        add_add(n5, n7, n8);
+        k.mul_wide(w1, n6, n5);
+        wide_add_sub_sub(w4, w1, w11, w10);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, &C0, n5);
+        k.mul_wide(w1, &C1, n5);
+        k.mul_wide(w5, &C2, n5);
+        wide_add_add_sub_sub(w7, w11, w8, w2, w10);
+        k.reduce_small(n5, w10, M);
+        k.mul_wide(w10, &C3, n5);
+        k.mul_wide(w8, &C4, n5);
+        wide_add_add_sub_sub(w6, w3, w1, w2, w11);
+        k.mul_wide(w11, &C5, n5);
+        wide_add_add_add_subhigh(w1, w2, w4, w10, &p[1][0]);
+        wide_add_add_subhigh(w10, w6, w8, &p[1][1]);
+        wide_add_sub_sub_subhigh(w8, w7, w5, w11, &p[1][2]);
+        k.reduce(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][1], w10, M);
+        k.reduce(&mut p[1][2], w8, M);
+        p[0][0] = *n4;
+        p[0][1] = *n2;
+        p[0][2] = *n0;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 17 products and 12 reductions.
+    #[inline(never)]
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &t[1][0]);
+        k.mul_wide(w0, &t[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &t[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &t[0][0]);
+        add2(n2, &t[0][0]);
+        k.mul_wide(w1, &t[2][0], n2);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, n2, &C13);
+        k.square(n2, &t[2][0], M);
+        k.mul_wide(w3, &C14, n2);
+        k.reduce_small(n3, w1, M);
+        k.mul_wide(w1, &C13, n3);
+        k.mul_wide(w4, n2, &C15);
+        wide_sub_sub3(w5, w1, w4);
+        k.mul_wide(w4, n3, &C15);
+        wide_sub_sub_sub3(w1, w2, w3, w4);
+        k.reduce(n3, w1, M);
+        k.mul_wide(w1, &C13, n2);
+        wide_add3_sub(w4, w0, w1);
+        k.reduce(&mut line[1], w4, M);
+        k.square(n2, &t[1][0], M);
+        k.reduce(n4, w5, M);
+        add_sub_add1p(n5, n2, n4);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w4, n0, n3);
+        wide_add_sub(w1, w5, w4);
+        add_add(n1, n2, n4);
+        k.mul_wide(w4, n5, n1);
+        k.mul_wide(w5, n3, &line[1]);
+        wide_add_add(w0, w4, w5);
+        add4(n3, n2);
+        k.mul_wide(w5, n0, n3);
+        add_sub_lift1p(&mut line[0], n4, n2);
+        sub_lift1p(&mut line[2], n0);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce_small(&mut t[1][0], w0, M);
+        k.reduce_small(&mut t[2][0], w5, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn line_add(
+        m: Form,
+        line: &mut [Element; 3],
+        t: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        wide_sub_addhigh(w1, w0, &t[1][0]);
+        k.reduce(n0, w1, M);
+        k.mul_wide(w1, &t[2][0], &q[0][0]);
+        wide_sub_addhigh(w0, w1, &t[0][0]);
+        k.reduce(&mut line[2], w0, M);
+        k.square(n1, &line[2], M);
+        k.mul_wide(w0, &line[2], n1);
+        k.mul_wide(w1, &t[0][0], n1);
+        k.square(n1, n0, M);
+        k.mul_wide(w2, &t[2][0], n1);
+        wide_add_add_sub2(w3, w0, w2, w1);
+        k.reduce(n1, w3, M);
+        k.reduce_small(n2, w1, M);
+        add_sub_add1p(n3, n2, n1);
+        k.mul_wide(w1, n0, n3);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w0, &t[1][0], n3);
+        wide_add_sub(w3, w1, w0);
+        k.mul_wide(w0, &q[0][0], n0);
+        k.mul_wide(w1, &q[1][0], &line[2]);
+        wide_add_sub(w2, w0, w1);
+        sub_lift1p(&mut line[1], n0);
+        k.reduce(&mut line[0], w2, M);
+        k.mul(&mut t[0][0], &line[2], n1, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.mul(n1, &t[2][0], n3, M);
+        t[2][0] = *n1;
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 46 products and 21 reductions.
+    #[inline(never)]
+    fn mul_line(
+        m: Form,
+        f: &mut [Element; 6],
+        line: &[Element; 3],
+        at: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 3]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &line[0], &C6);
+        k.mul_wide(w1, &line[1], &at[0][0]);
+        wide_add_sub(w2, w1, w0);
+        k.mul(n0, &line[2], &at[1][0], M);
+        k.mul(n1, &line[2], &at[1][1], M);
+        k.mul(n2, &line[2], &at[1][2], M);
+        k.reduce(n3, w2, M);
+        k.mul(n4, &line[1], &at[0][1], M);
+        k.mul(n5, &line[1], &at[0][2], M);
+        k.mul_wide(w2, &f[0], n0);
+        k.mul_wide(w0, &f[1], n1);
+        k.mul_wide(w1, &f[2], n2);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n7, n0, n1);
+        k.mul_wide(w3, n6, n7);
+        add_add(n7, &f[0], &f[2]);
+        add_add(n6, n0, n2);
+        k.mul_wide(w4, n7, n6);
+        add_add(n6, &f[1], &f[2]);
+        add_add(n7, n1, n2);
+        k.mul_wide(w5, n6, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        k.reduce(n7, w6, M);
+        k.mul_wide(w6, &C0, n7);
+        k.mul_wide(w5, &C1, n7);
+        k.mul_wide(w7, n7, &C2);
+        wide_add_add_sub_sub(w8, w0, w4, w2, w1);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &C3, n7);
+        wide_add_add_add(w4, w2, w6, w1);
+        k.mul_wide(w1, &C4, n7);
+        wide_add_add_sub_sub(w6, w3, w5, w2, w0);
+        wide_add_add(w0, w6, w1);
+        k.mul_wide(w1, n7, &C5);
+        wide_add_sub_sub(w6, w8, w7, w1);
+        k.mul_wide(w1, &f[3], n3);
+        k.mul_wide(w7, &f[4], n4);
+        k.mul_wide(w8, &f[5], n5);
+        add_add(n7, &f[3], &f[4]);
+        add_add(n6, n3, n4);
+        k.mul_wide(w2, n7, n6);
+        add_add(n6, &f[3], &f[5]);
+        add_add(n7, n3, n5);
+        k.mul_wide(w5, n6, n7);
+        add_add(n7, &f[4], &f[5]);
+        add_add(n6, n4, n5);
+        k.mul_wide(w3, n7, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w1, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_add(w5, w1, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w2, w3, w1, w7);
+        wide_add_add(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_sub_sub(w9, w11, w10, w8);
+        k.reduce_small(n6, w5, M);
+        k.mul_wide(w8, &C6, n6);
+        k.reduce(n6, w7, M);
+        k.mul_wide(w10, &C6, n6);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w11, &C6, n6);
+        wide_add_sub(w1, w4, w8);
+        wide_add_sub(w8, w0, w10);
+        wide_add_sub(w10, w6, w11);
+        add_add(n6, &f[0], &f[3]);
+        add_add(n7, &f[1], &f[4]);
+        add_add(n8, &f[2], &f[5]);
+        add_add(n9, n0, n3);
+        add_add(n3, n1, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w11, n6, n9);
+        k.mul_wide(w3, n7, n3);
+        k.mul_wide(w2, n8, n4);
+        add_add(n5, n6, n7);
+        add_add(n2, n9, n3);
+        k.mul_wide(w12, n5, n2);
+        add_add(n2, n6, n8);
+        add_add(n6, n9, n4);
+        k.mul_wide(w13, n2, n6);
+        add_add(n6, n7, n8);
+        add_add(n8, n3, n4);
+        k.mul_wide(w14, n6, n8);
+        wide_add_sub_sub(w15, w14, w3, w2);
+        k.reduce(n8, w15, M);
+        k.mul_wide(w15, &C0, n8);
+        k.mul_wide(w14, &C1, n8);
+        k.mul_wide(w16, &C2, n8);
+        wide_add_add_sub_sub(w17, w3, w13, w11, w2);
+        k.reduce_small(n8, w2, M);
+        k.mul_wide(w2, &C3, n8);
+        k.mul_wide(w13, &C4, n8);
+        wide_add_add_sub_sub(w18, w12, w14, w11, w3);
+        k.mul_wide(w3, &C5, n8);
+        wide_add_add_add_sub(w14, w11, w15, w2, w4);
+        wide_add_sub(w4, w14, w5);
+        wide_add_add_sub_sub(w5, w18, w13, w0, w7);
+        wide_add_sub_sub_sub(w7, w17, w16, w3, w6);
+        wide_add_sub(w6, w7, w9);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w8, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w4, M);
+        k.reduce(&mut f[4], w5, M);
+        k.reduce(&mut f[5], w6, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 25 products and 13 reductions.
+    #[inline(never)]
+    fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        add2(n0, &f[4]);
+        k.square_wide(w0, &f[3]);
+        k.mul_wide(w1, &f[3], n0);
+        add_add_sub_add1p(n1, &f[5], &f[3], &f[4]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &f[5], n0);
+        k.square_wide(w4, &f[5]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, n0, &C2);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, &C3, n0);
+        wide_add_add_add(w8, w0, w3, w7);
+        k.mul_wide(w7, &C4, n0);
+        wide_add_add_add(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_sub_sub_sub(w2, w5, w4, w6, w7);
+        k.reduce_small(n0, w8, M);
+        k.mul_wide(w7, n0, &C6);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w6, &C6, n0);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w4, &C6, n0);
+        wide_addhigh(w5, &C19);
+        wide_add_sub(w1, w5, w7);
+        wide_sub2(w7, w6);
+        wide_sub2(w0, w4);
+        wide_add2_sub(w9, w1, w5);
+        add_add(n0, &f[0], &f[3]);
+        add_add(n1, &f[1], &f[4]);
+        add_add(n2, &f[2], &f[5]);
+        add2(n3, n1);
+        k.square_wide(w5, n0);
+        k.mul_wide(w10, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w11, n4);
+        k.mul_wide(w12, n2, n3);
+        k.square_wide(w13, n2);
+        wide_add_add_add_sub(w14, w12, w10, w11, w5);
+        k.reduce_small(n2, w12, M);
+        k.mul_wide(w12, &C0, n2);
+        k.mul_wide(w11, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w16, &C3, n2);
+        k.mul_wide(w17, &C4, n2);
+        k.mul_wide(w18, &C5, n2);
+        wide_add_sub_sub_sub(w19, w14, w13, w15, w18);
+        wide_add_add_add_sub(w18, w5, w12, w16, w1);
+        wide_add_sub(w1, w18, w8);
+        wide_add_add_add_add(w8, w6, w10, w11, w17);
+        wide_add_sub(w17, w8, w3);
+        wide_add_add_sub(w3, w4, w19, w2);
+        k.reduce(&mut f[0], w9, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w17, M);
+        k.reduce(&mut f[5], w3, M);
+    }
+
+    #[inline(never)]
+    fn wide_sub2(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&b.times(3)).minus(a);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = Wide::ZERO.minus(&c.times(3)).minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).plus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.plus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).plus(b);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_addhigh(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 40>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 137] = [
+        Vector([0x45b8000000000000; 4]),
+        Vector([0x0000000000001800; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x33d8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x7710000000000000; 4]),
+        Vector([0xad68000000000000; 4]),
+        Vector([0xba48000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000008000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330008000000000; 4]),
+        Vector([0x3d82ae85dbad6bbf; 4]),
+        Vector([0x4330008000800000; 4]),
+        Vector([0x3fd5742edd6b5df4; 4]),
+        Vector([0x3fddf43f85261867; 4]),
+        Vector([0x3fd8673eadbcd5ba; 4]),
+        Vector([0x4337ffffff800000; 4]),
+        Vector([0x3fd5ba70b017f7c8; 4]),
+        Vector([0x421814acd1d80000; 4]),
+        Vector([0xc24c382054690000; 4]),
+        Vector([0x424a4b6a8a2d0000; 4]),
+        Vector([0x42425fca293c8000; 4]),
+        Vector([0x42596debcc37c000; 4]),
+        Vector([0x424f2d2d93448000; 4]),
+        Vector([0xc25f2fb82deb4000; 4]),
+        Vector([0x4249a77c002d8000; 4]),
+        Vector([0x424497b517840000; 4]),
+        Vector([0xc24a64d040360000; 4]),
+        Vector([0xc25a46047b8d4000; 4]),
+        Vector([0x4244e676b1fe0000; 4]),
+        Vector([0x4240b0a2ac008000; 4]),
+        Vector([0xc25455ffd8570000; 4]),
+        Vector([0x423f241c8fa20000; 4]),
+        Vector([0x42429bf626780000; 4]),
+        Vector([0x420814acd1d80000; 4]),
+        Vector([0xc23c382054690000; 4]),
+        Vector([0xc2596d255d74c000; 4]),
+        Vector([0xc25b680d75b0c000; 4]),
+        Vector([0x3cc8008000000000; 4]),
+        Vector([0xf710008000000000; 4]),
+        Vector([0x0000008000000000; 4]),
+        Vector([0xba47ff7fff800000; 4]),
+        Vector([0x3d70000000000000; 4]),
+        Vector([
+            0xc25c4dc5e1ab8000, 0x425d33f04d738000, 0x42415c6050fc0000,
+            0x423ad23259d20000,
+        ]),
+        Vector([
+            0x424744b6c81f8000, 0xc23a942604c40000, 0x4212d9b4bae40000,
+            0x4247f685eef40000,
+        ]),
+        Vector([
+            0xc23db885c2170000, 0x423d6e6ee1b00000, 0x425c13af9b4ac000,
+            0x4249522532e28000,
+        ]),
+        Vector([
+            0xc22be063f48e0000, 0x425c70390f320000, 0xc229165551840000,
+            0x42434152ae510000,
+        ]),
+        Vector([
+            0xc239c488f3290000, 0x424835903fab8000, 0xc2435983b3cc8000,
+            0x4248e28ccea60000,
+        ]),
+        Vector([
+            0xc25a10ebfc554000, 0xc256d97f4fba4000, 0xc2521b1cd1434000,
+            0x42174e4bd08c0000,
+        ]),
+        Vector([
+            0xc23698cc5ebb0000, 0xc2497208b1708000, 0xc2354285e0580000,
+            0x422cf4b33df40000,
+        ]),
+        Vector([
+            0x425c6e92a1c80000, 0xc249bec3132e0000, 0xc23cb69b69430000,
+            0x424ad9c8c6488000,
+        ]),
+        Vector([
+            0xc25b106a9df2c000, 0x4249f75986e60000, 0xc24f53fa2c9f0000,
+            0x423b194249730000,
+        ]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0x425418d421b58000, 0x424f8b37cd890000, 0x4245ef081bf00000,
+            0x4237852e54f80000,
+        ]),
+        Vector([
+            0xc257f89c3f93c000, 0xc2447480eef00000, 0x42253e423e340000,
+            0x421f0236c0b00000,
+        ]),
+        Vector([
+            0xc245a3aaeffe8000, 0x42592d3e20edc000, 0x424cd93df6208000,
+            0x4232e7cefdab0000,
+        ]),
+        Vector([
+            0xc25a2eda17e3c000, 0x424fa1a70b768000, 0x425da84c82c84000,
+            0x42410c02a09b8000,
+        ]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([
+            0x425fb4db016f0000, 0xc231e6c936bc0000, 0xc251d8b793bc4000,
+            0x424a74646ee10000,
+        ]),
+        Vector([
+            0x425d21c40466c000, 0x41ea132eec800000, 0x4259981d7b59c000,
+            0x42469d9f74a88000,
+        ]),
+        Vector([
+            0xc24129307be08000, 0xc24a948c85028000, 0x4245b044fa270000,
+            0x42317b1fac8a0000,
+        ]),
+        Vector([
+            0xc2388a2a16d60000, 0x4206529b7df80000, 0x425de5b7acfe8000,
+            0x422b3154175a0000,
+        ]),
+        Vector([
+            0x42431442d4608000, 0x42486e53e0b98000, 0xc256f8bde776c000,
+            0x423afa76989a0000,
+        ]),
+        Vector([
+            0xc2589a7c910dc000, 0xc256ae9ff8ef0000, 0xc247d3d1baa58000,
+            0x4246b886dda98000,
+        ]),
+        Vector([
+            0xc24129307be10000, 0xc24a948c85028000, 0x4245b044fa270000,
+            0x42317b1fac8a0000,
+        ]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0xc25c4dc5e1ab8000; 4]),
+        Vector([0x425d33f04d738000; 4]),
+        Vector([0x42415c6050fc0000; 4]),
+        Vector([0x423ad23259d20000; 4]),
+        Vector([0x424744b6c81f8000; 4]),
+        Vector([0xc23a942604c40000; 4]),
+        Vector([0x4212d9b4bae40000; 4]),
+        Vector([0x4247f685eef40000; 4]),
+        Vector([0xc23db885c2170000; 4]),
+        Vector([0x423d6e6ee1b00000; 4]),
+        Vector([0x425c13af9b4ac000; 4]),
+        Vector([0x4249522532e28000; 4]),
+        Vector([0xc22be063f48e0000; 4]),
+        Vector([0x425c70390f320000; 4]),
+        Vector([0xc229165551840000; 4]),
+        Vector([0x42434152ae510000; 4]),
+        Vector([0xc239c488f3290000; 4]),
+        Vector([0x424835903fab8000; 4]),
+        Vector([0xc2435983b3cc8000; 4]),
+        Vector([0x4248e28ccea60000; 4]),
+        Vector([0xc25a10ebfc554000; 4]),
+        Vector([0xc256d97f4fba4000; 4]),
+        Vector([0xc2521b1cd1434000; 4]),
+        Vector([0x42174e4bd08c0000; 4]),
+        Vector([0xc25a2eda17e3c000; 4]),
+        Vector([0x424fa1a70b768000; 4]),
+        Vector([0x425da84c82c84000; 4]),
+        Vector([0x42410c02a09b8000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0xc257f89c3f93c000; 4]),
+        Vector([0xc2447480eef00000; 4]),
+        Vector([0x42253e423e340000; 4]),
+        Vector([0x421f0236c0b00000; 4]),
+        Vector([0x425418d421b58000; 4]),
+        Vector([0x424f8b37cd890000; 4]),
+        Vector([0x4245ef081bf00000; 4]),
+        Vector([0x4237852e54f80000; 4]),
+        Vector([0xc245a3aaeffe8000; 4]),
+        Vector([0x42592d3e20edc000; 4]),
+        Vector([0x424cd93df6208000; 4]),
+        Vector([0x4232e7cefdab0000; 4]),
+        Vector([0xc2388a2a16d60000; 4]),
+        Vector([0x4206529b7df80000; 4]),
+        Vector([0x425de5b7acfe8000; 4]),
+        Vector([0x422b3154175a0000; 4]),
+        Vector([0x425d21c40466c000; 4]),
+        Vector([0x41ea132eec800000; 4]),
+        Vector([0x4259981d7b59c000; 4]),
+        Vector([0x42469d9f74a88000; 4]),
+        Vector([0xc24129307be08000; 4]),
+        Vector([0xc24a948c85028000; 4]),
+        Vector([0x4245b044fa270000; 4]),
+        Vector([0x42317b1fac8a0000; 4]),
+        Vector([0x42431442d4608000; 4]),
+        Vector([0x42486e53e0b98000; 4]),
+        Vector([0xc256f8bde776c000; 4]),
+        Vector([0x423afa76989a0000; 4]),
+        Vector([0xc2589a7c910dc000; 4]),
+        Vector([0xc256ae9ff8ef0000; 4]),
+        Vector([0xc247d3d1baa58000; 4]),
+        Vector([0x4246b886dda98000; 4]),
+        Vector([0xc24129307be10000; 4]),
+        Vector([0xc24a948c85028000; 4]),
+        Vector([0x4245b044fa270000; 4]),
+        Vector([0x42317b1fac8a0000; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 4 digits each in, 8 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, ymm1
+vfmadd213pd ymm13, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm11, ymm11, [rcx+64]
+vmovapd ymm15, ymm7
+vfmadd213pd ymm15, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm15
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm13, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm0, ymm7
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm2
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm6, ymm6, ymm11
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm0, ymm15
+vpaddq ymm14, ymm15, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm15
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm4, ymm13, ymm8
+vpaddq ymm8, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm8
+vpaddq ymm4, ymm4, [rdi+64]
+vmovapd [rdi+64], ymm4
+vmovapd ymm4, ymm7
+vfmadd213pd ymm4, ymm0, ymm12
+vpaddq ymm8, ymm12, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm0, ymm7
+vpaddq ymm3, ymm14, ymm3
+vmovapd ymm7, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm0, ymm2
+vaddpd ymm2, ymm5, ymm6
+vpaddq ymm5, ymm15, [rcx+96]
+vmovapd [rdi+160], ymm5
+vpaddq ymm2, ymm2, [rcx+160]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, ymm11
+vpaddq ymm5, ymm11, [rcx+32]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vpaddq ymm0, ymm8, ymm9
+vpaddq ymm1, ymm4, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
+vmovapd [rdi+160], ymm0
+vaddpd ymm0, ymm7, [rcx+64]
+vpaddq ymm1, ymm5, ymm3
+vpaddq ymm3, ymm10, [rcx+224]
+vmovapd [rdi+224], ymm3
+vpaddq ymm0, ymm0, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm0
+vpaddq ymm0, ymm1, [rdi+96]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+96]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmulpd ymm0, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+128]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm4, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+576]
+vpaddq ymm2, ymm2, [rsi+224]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+128], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+640]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vmovapd ymm3, [rcx+672]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+704]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+704]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+736]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+768]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+768]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+800]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+832]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+832]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+864]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+896]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+896]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+928]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+960]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+960]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+992]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1024]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1024]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1056]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1088]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1088]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1120]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+1152]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1152]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+1184]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1216]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1216]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1248]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+1280]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 40
+vpand ymm1, ymm1, [rcx+352]
+vpor ymm1, ymm1, [rcx+320]
+vsubpd ymm1, ymm1, [rcx+384]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+1312]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1312]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1344]
+vpaddq ymm0, ymm0, [rsi+96]
+vpand ymm0, ymm0, [rcx+352]
+vpsllq ymm1, ymm10, 40
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 40 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1408]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+96], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<4>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            cyclotomic_square(m, x6);
+            let x7 = &mut { *x4 };
+            fp6_mul(m, x7, x6);
+            let x8 = &mut { *x7 };
+            fp6_mul(m, x8, x6);
+            fp6_mul(m, x6, x8);
+            let x10 = &mut { *x6 };
+            fp6_frobenius_3(m, x10);
+            let x11 = &mut { *x8 };
+            fp6_frobenius_3(m, x11);
+            let x12 = &mut { *x4 };
+            fp6_frobenius_3(m, x12);
+            let x13 = &mut { *x7 };
+            fp6_frobenius_1(m, x13);
+            for _ in 0..6 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x11);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..7 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..6 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x11);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..7 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x10);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x10);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x8);
+            cyclotomic_square(m, x12);
+            fp6_mul(m, x12, x13);
+            *f = *x12;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 39 products in 10 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    126, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm0, ymm3
+vmovapd ymm9, [r9+rax+96]
+vmovapd ymm10, [r9+rax+128]
+write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm1, ymm6
+vmovapd ymm8, [r10+rax+96]
+vmovapd ymm11, [r10+rax+128]
+write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm9, ymm10
+vaddpd ymm7, ymm8, ymm11
+vaddpd ymm12, ymm9, [r9+rax+160]
+vaddpd ymm13, ymm8, [r10+rax+160]
+vaddpd ymm14, ymm10, [r9+rax+160]
+vmovapd ymm15, [r9+rax+160]
+write_lanes 704, 15, 4, 12, 14, 6, 1, 8
+vaddpd ymm1, ymm11, [r10+rax+160]
+vmovapd ymm4, [r10+rax+160]
+write_lanes 832, 4, 7, 13, 1, 6, 8, 12
+vaddpd ymm1, ymm2, ymm9
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm2, ymm3, ymm15
+vaddpd ymm3, ymm5, [r10+rax+96]
+vaddpd ymm5, ymm11, [r10+rax+32]
+vaddpd ymm4, ymm4, [r10+rax+64]
+vaddpd ymm6, ymm0, ymm2
+write_lanes 960, 1, 0, 2, 6, 7, 8, 9
+vaddpd ymm0, ymm5, ymm4
+write_lanes 1088, 3, 5, 4, 0, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1728, 2, 3, 4
+read_lanes_23 1472, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 1728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 2240, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 960, 2, 3, 4, 6, 7, 8, 9
+write_lanes 704, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 576, 5, 5, 0, 0, 2, 3, 4
+write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+320], [r8+448]; call {multiply}
+buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1472, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1728, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 2496, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 2752, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 2752, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 1984, 3, 4, 5
+read_lanes_01 1984, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 3008, 2, 1, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+32]
+vmovapd ymm2, [r9+rax+160]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vmovapd ymm3, [r10+rax+96]
+vaddpd ymm3, ymm3, [r10+rax+0]
+vmovapd ymm4, [r10+rax+128]
+vaddpd ymm4, ymm4, [r10+rax+32]
+vmovapd ymm5, [r10+rax+160]
+vaddpd ymm5, ymm5, [r10+rax+64]
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 192, 6, 7, 8
+read_lanes_23 192, 8, 9, 10
+write_lanes 320, 6, 7, 8, 1, 10, 11, 12
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm4, [rcx+rax+1888]
+write_lanes 448, 4, 4, 4, 1, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm3, ymm5
+vmovapd ymm2, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
+vmovapd ymm4, [rcx+rax+1504]
+write_lanes 704, 1, 2, 3, 4, 5, 6, 7
+write_lanes 576, 0, 9, 9, 9, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3008], [r8+320], [r8+448]; call {multiply}
+buffers [r8+3264], [r8+576], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1472, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2240, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 2240, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 2496, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3008, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 3008, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1984, 3, 4, 5
+write_lanes 3520, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1536]
+vmovapd ymm1, [rcx+rax+1568]
+vmovapd ymm2, [rcx+rax+1600]
+write_lanes 448, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 192, 0, 1, 2
+write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3520], [r8+320], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1472, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2240, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 2240, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 2496, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 1728, 3, 4, 5
+read_lanes_23 1472, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 1728, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 2496, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_01 2752, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_23 2752, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 3008, 6, 7, 8
+read_lanes_01 1984, 6, 8, 9
+vpsubq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 3264, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+read_lanes_23 1984, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 3264, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_01 3520, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_23 3520, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm3
+write_lanes 3776, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+3776], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    114, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, [r9+rax+32]
+vaddpd ymm3, ymm3, [r9+rax+64]
+vmovapd ymm4, [r9+rax+64]
+write_lanes 320, 2, 2, 3, 4, 5, 6, 7
+write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+96]
+vsubpd ymm3, ymm2, [r9+rax+128]
+vaddpd ymm3, ymm3, [r9+rax+160]
+write_lanes 576, 4, 2, 2, 3, 5, 6, 7
+write_lanes 448, 4, 2, 1, 3, 5, 6, 7
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+32]
+vaddpd ymm3, ymm4, [r9+rax+160]
+vmovapd ymm4, [r9+rax+160]
+write_lanes 832, 4, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm2, ymm0
+write_lanes 704, 1, 4, 0, 3, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1472, 2, 3, 4
+write_lanes 1728, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 1984, 2, 3, 4, 6, 7, 8, 9
+write_lanes 704, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 576, 5, 5, 0, 0, 2, 3, 4
+write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+320], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2368], [r8+832], [r8+1984]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 1472, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1216, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2112, 2, 3, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 2368, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 2368, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 1472, 3, 4, 5
+write_lanes 2624, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm0, ymm0, [r9+rax+0]
+read_lanes_01 192, 1, 2, 3
+read_lanes_23 192, 3, 4, 5
+write_lanes 320, 1, 2, 3, 0, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1888]
+write_lanes 448, 1, 1, 1, 0, 2, 3, 5
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+32]
+vmovapd ymm2, [r9+rax+160]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vmulpd ymm3, ymm1, [rcx+1728]
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1472]
+write_lanes 704, 0, 1, 2, 5, 6, 7, 8
+write_lanes 576, 3, 1, 4, 4, 0, 2, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2624], [r8+320], [r8+448]; call {multiply}
+buffers [r8+2880], [r8+576], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1728, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 2112, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2624, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2624, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1472, 3, 4, 5
+write_lanes 3136, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm2, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 320, 0, 2, 3
+write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3136], [r8+448], [r8+576]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1728, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 1728, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 2112, 3, 5, 6
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 1216, 3, 5, 6
+vpaddq ymm5, ymm3, ymm5
+read_lanes_01 1472, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 2112, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 2368, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 2368, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 2880, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 1472, 8, 9, 10
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 2624, 8, 10, 11
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm7, ymm7, ymm9
+read_lanes_23 2880, 8, 9, 11
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 3136, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm10
+read_lanes_23 3136, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3392], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 12 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    70, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+128]
+write_lanes 448, 1, 1, 0, 0, 2, 3, 4
+vmovapd ymm1, [r9+rax+160]
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1984]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2048]
+vmovapd ymm3, [rcx+rax+2080]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2112]
+vmovapd ymm5, [rcx+rax+2144]
+write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+write_lanes 576, 4, 5, 0, 1, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 960, 2, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm4, ymm0, [r9+rax+96]
+vpsubq ymm0, ymm4, ymm0
+read_lanes_23 1216, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 1472, 4, 6, 7
+vpsubq ymm0, ymm0, ymm6
+write_lanes 1728, 1, 3, 2, 0, 6, 7, 8
+read_lanes_23 1472, 0, 1, 2
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm1, ymm4, ymm1
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 960, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 960, 3, 4, 5
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 1216, 4, 5, 6
+read_lanes_01 1472, 6, 7, 8
+vpsubq ymm4, ymm4, ymm7
+write_lanes 1728, 0, 1, 3, 4, 7, 8, 9
+read_lanes_23 1472, 0, 1, 3
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2176]
+vmulpd ymm1, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm1
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r9+rax+128], ymm1
+vmulpd ymm0, ymm0, [r9+rax+160]
+vmovapd [r9+rax+160], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 17 products in 5 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = p.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+32]
+write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+1728]
+write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+1728]
+write_lanes 448, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 6 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+write_lanes 448, 0, 1, 2, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm4, [rcx+rax+1792]
+vmovapd ymm5, [rcx+rax+1856]
+write_lanes 576, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 192, 4, 6, 7
+write_lanes 1344, 5, 0, 6, 6, 4, 7, 8
+vmulpd ymm0, ymm3, [rcx+1760]
+write_lanes 1216, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 960, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1472, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 704, 2, 3, 5
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 1472, 3, 4, 5
+write_lanes 1728, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 448, 0, 2, 3
+vsubpd ymm2, ymm1, ymm0
+read_lanes_01 192, 3, 4, 5
+read_lanes_01 448, 5, 6, 7
+write_lanes 576, 2, 4, 2, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1216, 3, 5, 0, 6, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+576], [r8+1216]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+write_lanes 960, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 144 products in 37 calls, and 58 reductions in 15.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    265, ["r9" = p.as_mut_ptr()],
+                    r"
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vmovapd ymm1, [r9+rax+0]
+write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r9+rax+96]
+vmovapd ymm3, [r9+rax+128]
+vaddpd ymm4, ymm3, [r9+rax+32]
+vaddpd ymm5, ymm0, [r9+rax+64]
+vmulpd ymm6, ymm4, [rcx+1728]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 320, 2, 2, 4, 5, 7, 8, 9
+write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+1728]
+vmovapd ymm4, [r9+rax+96]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 576, 5, 4, 4, 6, 7, 8, 9
+write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+1728]
+vmulpd ymm6, ymm5, [r9+rax+32]
+write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r9+rax+32]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vmovapd ymm7, [r9+rax+64]
+write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
+write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r9+rax+224]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmulpd ymm3, ymm2, ymm5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+vmulpd ymm0, ymm5, [r9+rax+224]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, [r9+rax+224]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd ymm4, [r9+rax+256]
+write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r9+rax+224]
+vaddpd ymm1, ymm1, [r9+rax+32]
+vaddpd ymm2, ymm7, ymm4
+write_lanes 2112, 2, 2, 2, 2, 3, 6, 7
+vmulpd ymm3, ymm1, ymm5
+write_lanes 1984, 3, 2, 2, 2, 5, 6, 7
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+write_lanes 1856, 4, 0, 0, 1, 2, 5, 6
+write_lanes 1728, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2496], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3520], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3776], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+4032], [r8+1984], [r8+2112]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2240, 0, 1, 2
+read_lanes_01 2496, 0, 2, 3
+read_lanes_01 2752, 2, 3, 4
+write_lanes 4288, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 3008, 0, 1, 2
+read_lanes_23 3008, 0, 2, 3
+read_lanes_23 3264, 2, 3, 4
+write_lanes 4544, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 3520, 0, 1, 2
+read_lanes_01 3776, 0, 2, 3
+read_lanes_01 4032, 2, 3, 4
+write_lanes 4800, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 576, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 1216, 2, 3, 4, 6, 7, 8, 9
+write_lanes 960, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 832, 5, 5, 0, 0, 2, 3, 4
+write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 320, 0, 1, 2
+write_lanes 1344, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 320, 0, 2, 3
+write_lanes 1472, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1600, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 448, 0, 1, 2
+write_lanes 1728, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 448, 0, 2, 3
+write_lanes 1856, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+4288], [r8+576], [r8+704]; call {multiply}
+buffers [r8+4544], [r8+832], [r8+960]; call {multiply}
+buffers [r8+4800], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+5056], [r8+1344], [r8+704]; call {multiply}
+buffers [r8+5312], [r8+1472], [r8+960]; call {multiply}
+buffers [r8+5568], [r8+1600], [r8+1216]; call {multiply}
+buffers [r8+5824], [r8+1728], [r8+704]; call {multiply}
+buffers [r8+6080], [r8+1856], [r8+960]; call {multiply}
+buffers [r8+6336], [r8+1984], [r8+1216]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2240, 0, 1, 2
+read_lanes_23 2240, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 4288, 2, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 4288, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 4544, 2, 4, 5
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 2496, 2, 4, 5
+vpaddq ymm4, ymm2, ymm4
+read_lanes_01 2752, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 4544, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm2, ymm2, ymm6
+read_lanes_01 4800, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 4800, 5, 6, 7
+vpaddq ymm2, ymm2, ymm5
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 2752, 5, 6, 7
+read_lanes_01 3008, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm5
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 5056, 8, 10, 11
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 5056, 8, 10, 11
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm10
+read_lanes_01 5312, 8, 10, 11
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm7
+read_lanes_01 3264, 8, 10, 11
+vpaddq ymm10, ymm8, ymm10
+read_lanes_23 3264, 11, 12, 13
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 5312, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm12
+read_lanes_01 5568, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm9, ymm9, ymm12
+read_lanes_23 5568, 11, 12, 13
+vpaddq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm9, ymm10, ymm4
+read_lanes_01 3520, 10, 11, 12
+read_lanes_23 3520, 12, 13, 14
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm12, ymm12, ymm10
+read_lanes_01 3776, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+8384], ymm4
+read_lanes_01 5824, 13, 15, 4
+vpaddq ymm4, ymm10, ymm13
+vpaddq ymm10, ymm11, ymm15
+read_lanes_23 5824, 11, 13, 15
+vpsubq ymm11, ymm12, ymm11
+vpaddq ymm4, ymm4, ymm13
+read_lanes_01 6080, 12, 13, 15
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm8, ymm8, ymm10
+write_lanes 6592, 1, 0, 3, 8, 12, 13, 15
+vpsubq ymm0, ymm9, ymm11
+write_lanes 6848, 0, 5, 6, 7, 1, 3, 8
+read_lanes_23 3776, 0, 1, 3
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 4032, 3, 8, 9
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 6080, 3, 8, 9
+vpaddq ymm3, ymm14, ymm3
+vpaddq ymm0, ymm0, ymm8
+read_lanes_01 6336, 8, 9, 12
+vpsubq ymm1, ymm1, ymm8
+vpaddq ymm3, ymm3, ymm9
+read_lanes_23 6336, 8, 9, 12
+vpaddq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm3, ymm3, ymm4
+write_lanes 7104, 4, 10, 11, 3, 5, 6, 7
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm11
+vmovapd ymm3, [r8+8384]
+write_lanes 7360, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+320], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+448], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+576], [r8+7360], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1632]
+vmovapd ymm1, [rcx+rax+1664]
+write_lanes 832, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+read_lanes_01 320, 1, 2, 3
+read_lanes_23 320, 3, 4, 5
+read_lanes_01 448, 5, 6, 7
+write_lanes 704, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 576, 4, 7, 8
+write_lanes 960, 6, 2, 3, 4, 8, 9, 10
+write_lanes 1472, 4, 7, 5, 6, 3, 8, 9
+write_lanes 1216, 7, 5, 6, 2, 3, 4, 8
+vmovapd ymm3, [rcx+rax+1696]
+write_lanes 1344, 0, 3, 3, 3, 4, 5, 6
+write_lanes 1600, 3, 3, 0, 0, 4, 5, 6
+read_lanes_23 192, 3, 4, 5
+vaddpd ymm3, ymm4, ymm1
+write_lanes 1856, 0, 4, 1, 3, 5, 6, 7
+read_lanes_23 576, 0, 1, 3
+vmulpd ymm0, ymm0, [rcx+1760]
+vmulpd ymm1, ymm1, [rcx+1760]
+vaddpd ymm3, ymm0, ymm1
+write_lanes 1728, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3264], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3520], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3776], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+4032], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+5568], [r8+1728], [r8+1856]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2240, 0, 1, 2
+read_lanes_01 4288, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 4288, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 2496, 1, 2, 3
+read_lanes_23 4544, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4800, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2752, 2, 3, 4
+read_lanes_01 3008, 4, 5, 6
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm2
+read_lanes_23 3008, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 5056, 5, 6, 7
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 5056, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm2, ymm2, ymm6
+read_lanes_01 5312, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 3264, 5, 6, 7
+read_lanes_01 3520, 5, 7, 8
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 3264, 6, 8, 9
+vpaddq ymm6, ymm6, ymm7
+read_lanes_01 3776, 7, 8, 9
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+read_lanes_23 3520, 9, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+256]
+vpsubq ymm8, ymm9, ymm8
+read_lanes_23 3776, 11, 12, 13
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm12, ymm12
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm9, ymm7
+read_lanes_01 4032, 11, 12, 13
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm5, ymm5, ymm11
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm11, ymm12, ymm12
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm9, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm9, ymm3, ymm3
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm9, ymm4, ymm4
+vpaddq ymm4, ymm9, ymm4
+read_lanes_23 4032, 9, 11, 12
+vpsubq ymm2, ymm2, ymm9
+write_lanes 5824, 0, 5, 6, 2, 9, 12, 13
+vpsubq ymm0, ymm3, ymm11
+read_lanes_01 5568, 2, 3, 5
+vpsubq ymm2, ymm4, ymm2
+write_lanes 6080, 0, 2, 1, 8, 4, 5, 6
+read_lanes_23 5568, 0, 1, 2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+write_lanes 6336, 10, 7, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+960], [r8+6336], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm2, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+write_lanes 8128, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [rcx+rax+1696]
+write_lanes 1216, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 832, 4, 5, 6
+vsubpd ymm6, ymm4, ymm5
+read_lanes_23 576, 7, 8, 9
+read_lanes_01 960, 9, 10, 11
+vsubpd ymm11, ymm7, ymm9
+vsubpd ymm12, ymm8, ymm10
+read_lanes_23 448, 13, 14, 15
+vmovapd [r8+8384], ymm10
+write_lanes 1088, 14, 6, 11, 12, 13, 15, 10
+vaddpd ymm10, ymm0, ymm2
+vaddpd ymm13, ymm6, ymm11
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm14, ymm6, ymm12
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+8416], ymm8
+write_lanes 1472, 10, 0, 2, 1, 3, 15, 8
+vaddpd ymm0, ymm11, ymm12
+write_lanes 1856, 12, 13, 14, 0, 2, 3, 8
+read_lanes_23 192, 2, 3, 8
+write_lanes 1344, 13, 14, 0, 3, 8, 10, 12
+vaddpd ymm0, ymm2, ymm3
+read_lanes_01 320, 8, 10, 12
+vaddpd ymm10, ymm2, ymm8
+vmovapd ymm12, [rcx+rax+1440]
+vmovapd ymm13, [rcx+rax+1472]
+vmovapd [r8+8448], ymm2
+write_lanes 7872, 0, 10, 12, 13, 14, 15, 2
+vaddpd ymm0, ymm3, ymm8
+write_lanes 1600, 8, 0, 6, 11, 2, 3, 10
+read_lanes_23 704, 0, 2, 3
+vaddpd ymm2, ymm1, ymm0
+vaddpd ymm3, ymm4, ymm5
+vaddpd ymm5, ymm7, ymm9
+write_lanes 1728, 0, 2, 3, 5, 6, 8, 9
+vmovapd ymm6, [r8+8384]
+vaddpd ymm6, ymm6, [r8+8416]
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm5, ymm5, ymm6
+write_lanes 1984, 6, 8, 3, 5, 9, 10, 11
+read_lanes_01 832, 3, 5, 6
+vaddpd ymm6, ymm3, ymm5
+vmovapd ymm8, [r8+8448]
+write_lanes 7616, 3, 5, 6, 8, 9, 10, 11
+vmulpd ymm3, ymm4, [rcx+1760]
+write_lanes 2112, 1, 0, 2, 3, 4, 5, 6
+vmulpd ymm0, ymm7, [rcx+1760]
+vmovapd ymm1, [rcx+1760]
+vmulpd ymm1, ymm1, [r8+8416]
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm3, ymm1
+read_lanes_23 960, 2, 3, 4
+write_lanes 7744, 0, 1, 2, 2, 4, 5, 6
+write_lanes 8000, 2, 3, 3, 3, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+2496], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+2752], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+3008], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+3520], [r8+2112], [r8+7616]; call {multiply}
+buffers [r8+3776], [r8+7744], [r8+7872]; call {multiply}
+buffers [r8+4032], [r8+8000], [r8+8128]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3264, 0, 1, 2
+read_lanes_23 3264, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 2240, 1, 2, 3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2496, 1, 2, 3
+read_lanes_23 2240, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2752, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+write_lanes 4288, 0, 1, 4, 2, 5, 6, 7
+read_lanes_23 3008, 0, 1, 2
+read_lanes_23 2752, 0, 2, 4
+vpsubq ymm0, ymm1, ymm2
+read_lanes_01 3008, 1, 2, 4
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3520, 2, 4, 5
+read_lanes_01 3520, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm6
+write_lanes 4544, 3, 0, 1, 2, 5, 7, 8
+read_lanes_01 3776, 0, 1, 2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 5568, 2, 3, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 5568, 2, 5, 7
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 3776, 2, 3, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 4032, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 4032, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+write_lanes 4800, 6, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+960], [r8+4800], [r8+0]; call {reduce}
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1568]
+write_lanes 7616, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 1984, 3, 4, 5, 0, 6, 7, 8
+write_lanes 8256, 4, 5, 5, 5, 3, 6, 7
+read_lanes_01 448, 3, 6, 7
+read_lanes_23 448, 7, 8, 9
+write_lanes 1088, 6, 6, 6, 7, 9, 10, 11
+read_lanes_23 192, 6, 9, 10
+vaddpd ymm9, ymm6, ymm9
+write_lanes 1344, 7, 7, 6, 9, 10, 11, 12
+read_lanes_01 704, 7, 9, 10
+vaddpd ymm7, ymm3, ymm9
+write_lanes 1472, 4, 5, 3, 7, 9, 10, 11
+read_lanes_01 320, 4, 9, 10
+vaddpd ymm4, ymm6, ymm4
+read_lanes_23 704, 6, 9, 10
+vaddpd ymm6, ymm3, ymm6
+write_lanes 1728, 6, 0, 1, 2, 10, 11, 12
+write_lanes 1600, 4, 8, 8, 8, 0, 1, 2
+read_lanes_01 576, 0, 1, 2
+write_lanes 1856, 0, 0, 0, 1, 2, 4, 8
+read_lanes_23 576, 0, 2, 4
+write_lanes 2112, 1, 1, 0, 0, 4, 8, 10
+write_lanes 7744, 0, 3, 7, 6, 1, 4, 8
+read_lanes_01 832, 0, 1, 3
+vaddpd ymm0, ymm9, ymm0
+vaddpd ymm1, ymm9, ymm1
+write_lanes 7872, 5, 9, 0, 1, 3, 4, 6
+read_lanes_01 960, 0, 1, 3
+write_lanes 8000, 2, 2, 2, 0, 1, 3, 4
+write_lanes 8128, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3264], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3776], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+4032], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+4288], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+4544], [r8+2112], [r8+7616]; call {multiply}
+buffers [r8+4800], [r8+7744], [r8+7872]; call {multiply}
+buffers [r8+5056], [r8+8000], [r8+1216]; call {multiply}
+buffers [r8+5312], [r8+8128], [r8+8256]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2496, 0, 1, 2
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 2240, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3264, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 3264, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 3776, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 3776, 3, 4, 5
+vpsubq ymm4, ymm4, ymm3
+read_lanes_23 2496, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 4032, 5, 7, 8
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 2752, 8, 9, 10
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm7
+read_lanes_23 4032, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 4288, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 4288, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 3008, 3, 4, 5
+read_lanes_23 2752, 5, 6, 8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm8, ymm8, ymm5
+vpsubq ymm3, ymm8, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm5, ymm5, ymm7
+read_lanes_01 4544, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 4544, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_01 4800, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 4800, 6, 8, 9
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 3520, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm7
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm9, ymm8
+read_lanes_01 5056, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 5056, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_01 5312, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm5, ymm5, ymm7
+write_lanes 5568, 2, 0, 1, 5, 7, 9, 10
+vpaddq ymm0, ymm4, ymm6
+vpaddq ymm1, ymm3, ymm8
+write_lanes 5824, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 960, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+256], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    70, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+32]
+write_lanes 320, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm0
+write_lanes 704, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+32]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vaddpd ymm0, ymm0, [r9+rax+64]
+vaddpd ymm2, ymm2, [r10+rax+64]
+vmovapd ymm4, [rcx+rax+1824]
+vmovapd ymm5, [rcx+rax+1792]
+write_lanes 960, 3, 2, 4, 5, 6, 7, 8
+read_lanes_01 192, 2, 3, 5
+write_lanes 320, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 1088, 0, 3, 0, 3, 1, 2, 5
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 1216, 4, 0, 0, 4, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+320], [r8+960]; call {multiply}
+buffers [r8+1344], [r8+1088], [r8+1216]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 448, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 704, 4, 5, 6
+vpaddq ymm4, ymm4, ymm5
+read_lanes_01 1344, 5, 6, 7
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+read_lanes_23 1344, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm4, ymm4, ymm6
+vmovapd ymm6, [rcx+256]
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm7
+write_lanes 1600, 0, 1, 4, 2, 6, 7, 8
+vpsubq ymm0, ymm3, ymm5
+vpaddq ymm1, ymm3, ymm5
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 320, 2, 3, 4
+read_lanes_23 192, 4, 5, 6
+write_lanes 960, 0, 1, 2, 4, 6, 7, 8
+write_lanes 2112, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1088, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+704], [r8+1216], [r8+2112]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 448, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 704, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1344], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 207 products in 52 calls, and 78 reductions in 20.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    364, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 52 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm3, [r9+rax+96]
+vmovapd ymm8, [r9+rax+128]
+write_lanes 448, 2, 0, 3, 8, 9, 10, 11
+vmovapd ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+224]
+write_lanes 1856, 2, 0, 9, 10, 11, 12, 13
+vaddpd ymm0, ymm1, ymm6
+vmovapd ymm2, [r9+rax+160]
+write_lanes 1472, 2, 4, 7, 0, 11, 12, 13
+vmovapd ymm11, [r9+rax+256]
+write_lanes 2112, 11, 4, 7, 0, 12, 13, 14
+vmovapd ymm4, [r10+rax+96]
+vmovapd ymm12, [r10+rax+128]
+write_lanes 576, 7, 0, 4, 12, 13, 14, 15
+vaddpd ymm0, ymm3, ymm8
+write_lanes 2368, 3, 8, 2, 0, 7, 13, 14
+vaddpd ymm7, ymm4, ymm12
+vmovapd ymm13, [r10+rax+160]
+write_lanes 1216, 4, 12, 13, 7, 14, 15, 5
+vaddpd ymm3, ymm3, ymm2
+vaddpd ymm5, ymm4, ymm13
+vaddpd ymm8, ymm8, ymm2
+write_lanes 704, 2, 8, 9, 10, 14, 15, 4
+write_lanes 1600, 6, 0, 3, 8, 2, 4, 14
+write_lanes 2496, 3, 8, 9, 10, 0, 2, 4
+vaddpd ymm0, ymm12, ymm13
+write_lanes 2752, 11, 7, 5, 0, 2, 3, 4
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+224]
+write_lanes 832, 13, 0, 2, 3, 4, 7, 8
+vmovapd ymm4, [r10+rax+0]
+write_lanes 1344, 5, 0, 4, 1, 7, 8, 14
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm5, ymm2, ymm3
+vmovapd ymm7, [r10+rax+256]
+write_lanes 1728, 2, 3, 7, 5, 8, 14, 15
+vaddpd ymm8, ymm9, ymm11
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm9, ymm10, ymm11
+write_lanes 960, 11, 0, 8, 9, 10, 14, 15
+write_lanes 2240, 6, 0, 8, 9, 10, 11, 14
+write_lanes 2880, 13, 0, 8, 9, 6, 10, 11
+vaddpd ymm0, ymm3, ymm7
+write_lanes 1088, 7, 5, 2, 0, 3, 6, 8
+write_lanes 1984, 2, 0, 4, 1, 3, 5, 6
+vmovapd ymm1, [r10+rax+96]
+write_lanes 2624, 2, 0, 1, 12, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3008], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3264], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3520], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3776], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+4032], [r8+192], [r8+1216]; call {multiply}
+buffers [r8+4288], [r8+448], [r8+1344]; call {multiply}
+buffers [r8+4544], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+4800], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+5056], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+5312], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+5568], [r8+2368], [r8+1728]; call {multiply}
+buffers [r8+5824], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+6080], [r8+2752], [r8+2880]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3264, 0, 1, 2
+read_lanes_01 3008, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 3008, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3776, 2, 3, 4
+read_lanes_23 3520, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 3776, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 6336, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4288, 0, 1, 2
+read_lanes_01 4032, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 4032, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4544, 2, 3, 4
+read_lanes_23 4288, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 4544, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 6592, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 5056, 0, 1, 2
+read_lanes_01 4800, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 4800, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 5312, 2, 3, 4
+read_lanes_23 5056, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 5312, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 6848, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 5824, 0, 1, 2
+read_lanes_01 5568, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 5568, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 6080, 2, 3, 4
+read_lanes_23 5824, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 6080, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 7104, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+320], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+576], [r8+7104], [r8+0]; call {reduce}
+// 48 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 704, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 1344, 2, 3, 4, 6, 7, 8, 9
+write_lanes 1088, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 960, 5, 5, 0, 0, 2, 3, 4
+write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 320, 0, 1, 2
+write_lanes 1472, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 320, 0, 2, 3
+write_lanes 1600, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1728, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 448, 0, 1, 2
+write_lanes 1856, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 448, 0, 2, 3
+write_lanes 1984, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2112, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 576, 0, 1, 2
+write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 576, 0, 2, 3
+write_lanes 2368, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2496, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+6336], [r8+704], [r8+832]; call {multiply}
+buffers [r8+6592], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+6848], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+7104], [r8+1472], [r8+832]; call {multiply}
+buffers [r8+7360], [r8+1600], [r8+1088]; call {multiply}
+buffers [r8+7616], [r8+1728], [r8+1344]; call {multiply}
+buffers [r8+7872], [r8+1856], [r8+832]; call {multiply}
+buffers [r8+8128], [r8+1984], [r8+1088]; call {multiply}
+buffers [r8+8384], [r8+2112], [r8+1344]; call {multiply}
+buffers [r8+8640], [r8+2240], [r8+832]; call {multiply}
+buffers [r8+8896], [r8+2368], [r8+1088]; call {multiply}
+buffers [r8+9152], [r8+2496], [r8+1344]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3008, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3264, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 6336, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 6336, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 6592, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3520, 3, 4, 5
+read_lanes_23 3264, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 3776, 5, 6, 7
+read_lanes_23 3520, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 3776, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm8, ymm5
+read_lanes_23 6592, 8, 9, 10
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 6848, 8, 9, 10
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm7, ymm7, ymm9
+read_lanes_23 6848, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+write_lanes 10176, 1, 0, 7, 6, 8, 10, 11
+vpsubq ymm0, ymm5, ymm9
+read_lanes_23 4032, 1, 5, 6
+read_lanes_01 4032, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 4288, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm1, ymm8, ymm1
+vpaddq ymm1, ymm7, ymm1
+read_lanes_01 7104, 7, 8, 9
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm8
+read_lanes_23 7104, 7, 8, 9
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 7360, 7, 8, 9
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm1, ymm8
+read_lanes_01 4544, 7, 8, 9
+read_lanes_23 4288, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 4544, 11, 12, 13
+vpsubq ymm11, ymm11, ymm9
+vpsubq ymm7, ymm11, ymm7
+vpaddq ymm7, ymm10, ymm7
+read_lanes_23 7360, 10, 11, 12
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm8, ymm11
+read_lanes_01 7616, 10, 11, 12
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm9, ymm9, ymm11
+read_lanes_23 7616, 10, 11, 12
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm5, ymm5, ymm8
+write_lanes 9408, 4, 3, 6, 5, 8, 9, 10
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 4800, 3, 4, 5
+read_lanes_01 4800, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 5056, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm6, ymm3
+read_lanes_01 7872, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 7872, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_01 8128, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 5312, 6, 7, 8
+read_lanes_23 5056, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_23 5312, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 8128, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_01 8384, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm8, ymm8, ymm10
+read_lanes_23 8384, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm5, ymm8
+vpaddq ymm10, ymm4, ymm7
+vpaddq ymm11, ymm3, ymm6
+write_lanes 10432, 0, 9, 10, 11, 12, 13, 14
+vpsubq ymm0, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm6
+write_lanes 9664, 1, 0, 4, 3, 5, 6, 7
+read_lanes_23 5568, 0, 1, 3
+read_lanes_01 5568, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 5824, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 8640, 4, 5, 6
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 8640, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm5
+read_lanes_01 8896, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 6080, 4, 5, 6
+read_lanes_23 5824, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 6080, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm7, ymm4
+read_lanes_23 8896, 7, 8, 9
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 9152, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm8
+read_lanes_23 9152, 7, 8, 9
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+write_lanes 9920, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+9408], [r8+0]; call {reduce}
+buffers [r8+320], [r8+9664], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+576], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+704], [r8+10432], [r8+0]; call {reduce}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+write_lanes 1472, 0, 1, 2, 0, 3, 4, 5
+write_lanes 1728, 1, 2, 0, 1, 3, 4, 5
+vmovapd ymm3, [rcx+rax+1536]
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 1216, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm3, [r9+rax+128]
+vaddpd ymm3, ymm3, [r9+rax+96]
+vmovapd ymm4, [r10+rax+128]
+vaddpd ymm4, ymm4, [r10+rax+96]
+vmovapd ymm5, [r9+rax+160]
+vaddpd ymm5, ymm5, [r9+rax+96]
+vmovapd ymm6, [r10+rax+160]
+vaddpd ymm6, ymm6, [r10+rax+96]
+write_lanes 960, 4, 6, 0, 1, 7, 8, 9
+read_lanes_01 192, 0, 1, 4
+write_lanes 832, 3, 5, 0, 0, 4, 6, 7
+write_lanes 1088, 0, 1, 1, 1, 3, 4, 5
+read_lanes_01 320, 0, 1, 3
+read_lanes_23 320, 1, 3, 4
+write_lanes 1344, 0, 0, 0, 3, 1, 4, 5
+read_lanes_23 448, 0, 1, 4
+write_lanes 1600, 3, 3, 0, 0, 4, 5, 6
+vmovapd ymm3, [rcx+rax+1632]
+write_lanes 1984, 2, 3, 3, 3, 4, 5, 6
+write_lanes 2880, 3, 3, 3, 3, 2, 4, 5
+read_lanes_01 576, 2, 4, 5
+write_lanes 1856, 0, 1, 2, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1664]
+write_lanes 2240, 0, 0, 0, 3, 1, 2, 4
+read_lanes_23 576, 0, 1, 2
+read_lanes_01 704, 2, 4, 5
+write_lanes 2752, 0, 1, 2, 2, 5, 6, 7
+write_lanes 2112, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 704, 2, 4, 5
+write_lanes 2368, 2, 4, 0, 1, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1696]
+write_lanes 2496, 3, 3, 0, 0, 1, 2, 4
+write_lanes 2624, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+832], [r8+960]; call {multiply}
+buffers [r8+4800], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+5056], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+5312], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+6848], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+7872], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+8128], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+8384], [r8+704], [r8+2624]; call {multiply}
+buffers [r8+9408], [r8+2752], [r8+2880]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3008, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3264, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 6336, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 6336, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 6592, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3776, 3, 4, 5
+read_lanes_23 3264, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 3520, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 3776, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 4800, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_23 4800, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 4032, 6, 7, 8
+read_lanes_01 4032, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 4288, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_01 7104, 8, 9, 10
+vpaddq ymm7, ymm7, ymm9
+read_lanes_23 7104, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 7360, 8, 9, 10
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 4544, 8, 9, 10
+read_lanes_23 4288, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 4544, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+read_lanes_23 7360, 10, 11, 12
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 7616, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 7616, 10, 11, 12
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 320, 8, 9, 10
+vaddpd ymm8, ymm9, [rcx+64]
+vpsubq ymm8, ymm8, [rcx+64]
+read_lanes_01 5312, 9, 10, 11
+vpaddq ymm8, ymm9, ymm8
+read_lanes_23 320, 9, 11, 12
+vaddpd ymm9, ymm9, [rcx+64]
+vpsubq ymm9, ymm9, [rcx+64]
+vpsubq ymm9, ymm9, ymm10
+read_lanes_23 5568, 10, 11, 12
+read_lanes_01 5568, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+11328], ymm4
+read_lanes_01 5824, 14, 15, 4
+vpsubq ymm4, ymm14, ymm12
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm4, ymm13, ymm4
+read_lanes_01 8640, 10, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm13
+read_lanes_23 8640, 12, 13, 14
+vpsubq ymm4, ymm4, ymm12
+vpaddq ymm10, ymm10, ymm13
+read_lanes_01 8896, 12, 13, 14
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+read_lanes_01 6080, 12, 13, 14
+vmovapd [r8+11360], ymm3
+read_lanes_23 5824, 14, 15, 3
+vpsubq ymm3, ymm13, ymm14
+vpsubq ymm3, ymm3, ymm15
+vmovapd [r8+11392], ymm5
+vmovapd [r8+11424], ymm9
+read_lanes_23 6080, 13, 5, 9
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm12
+vpaddq ymm5, ymm15, ymm5
+read_lanes_23 8896, 9, 12, 13
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm3, ymm3, ymm12
+read_lanes_01 9152, 12, 13, 14
+vpsubq ymm5, ymm5, ymm12
+vpaddq ymm9, ymm9, ymm13
+read_lanes_23 9152, 12, 13, 14
+vpaddq ymm3, ymm3, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm4, ymm5
+read_lanes_01 448, 5, 10, 11
+vaddpd ymm5, ymm5, [rcx+64]
+vpsubq ymm5, ymm5, [rcx+64]
+read_lanes_23 5312, 11, 12, 13
+vpaddq ymm5, ymm12, ymm5
+vaddpd ymm10, ymm10, [rcx+64]
+vpsubq ymm10, ymm10, [rcx+64]
+read_lanes_01 6848, 12, 13, 14
+vpsubq ymm10, ymm10, ymm12
+read_lanes_01 7872, 12, 14, 15
+vpaddq ymm12, ymm13, ymm12
+vmovapd [r8+11456], ymm10
+read_lanes_23 6848, 13, 15, 10
+vpaddq ymm10, ymm13, ymm14
+vmovapd [r8+11488], ymm5
+read_lanes_23 7872, 13, 14, 5
+vpaddq ymm5, ymm15, ymm13
+vmovapd [r8+11520], ymm9
+read_lanes_23 8128, 13, 15, 9
+vpaddq ymm9, ymm13, ymm13
+vpaddq ymm9, ymm9, ymm13
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm13, ymm15, ymm15
+vpaddq ymm13, ymm13, ymm15
+vmovapd [r8+11552], ymm4
+read_lanes_01 8128, 14, 15, 4
+vpaddq ymm4, ymm14, ymm13
+vmovapd [r8+11584], ymm3
+read_lanes_01 8384, 13, 14, 3
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+vpaddq ymm3, ymm15, ymm3
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm12, ymm12, ymm13
+vmovapd ymm13, [rcx+256]
+vpsubq ymm12, ymm13, ymm12
+vmovapd [r8+11616], ymm11
+read_lanes_23 8384, 14, 15, 11
+vpaddq ymm11, ymm14, ymm14
+vpaddq ymm11, ymm11, ymm14
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm13, ymm10
+vpaddq ymm11, ymm15, ymm15
+vpaddq ymm11, ymm11, ymm15
+vpaddq ymm5, ymm5, ymm11
+vpsubq ymm5, ymm13, ymm5
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm11, ymm0, ymm0
+vpaddq ymm0, ymm11, ymm0
+read_lanes_01 9408, 11, 13, 14
+vpsubq ymm2, ymm2, ymm11
+write_lanes 9664, 12, 10, 5, 2, 11, 14, 15
+vpsubq ymm1, ymm1, ymm13
+read_lanes_23 9408, 2, 5, 10
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm7, ymm8
+vpaddq ymm5, ymm6, [r8+11424]
+write_lanes 9920, 1, 0, 2, 5, 6, 7, 8
+vmovapd ymm0, [r8+11392]
+vpsubq ymm0, ymm0, ymm9
+vmovapd ymm1, [r8+11360]
+vpsubq ymm2, ymm1, ymm4
+vmovapd ymm5, [r8+11328]
+vpsubq ymm6, ymm5, ymm3
+vpsubq ymm0, ymm0, [r8+11616]
+vmovapd ymm7, [r8+11520]
+vmovapd ymm8, [r8+11584]
+vmovapd ymm9, [r8+11552]
+write_lanes 10176, 7, 8, 9, 0, 10, 11, 12
+vpsubq ymm0, ymm2, [r8+11488]
+vpsubq ymm2, ymm6, [r8+11456]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm3, ymm5, ymm3
+write_lanes 10432, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 3008, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3264, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 6336, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 6336, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 6592, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3776, 3, 4, 5
+read_lanes_23 3264, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 3520, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 3776, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 4800, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_23 4800, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 4032, 6, 7, 8
+read_lanes_01 4032, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 4288, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_01 7104, 8, 9, 10
+vpaddq ymm7, ymm7, ymm9
+read_lanes_23 7104, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 7360, 8, 9, 10
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 4544, 8, 9, 10
+read_lanes_23 4288, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 4544, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+read_lanes_23 7360, 10, 11, 12
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 7616, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 7616, 10, 11, 12
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 5312, 8, 9, 10
+vmovapd ymm10, [rcx+256]
+vpsubq ymm9, ymm10, ymm9
+read_lanes_23 5568, 11, 12, 13
+read_lanes_01 5568, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+11328], ymm4
+vmovapd [r8+11360], ymm3
+read_lanes_01 5824, 15, 4, 3
+vpsubq ymm3, ymm15, ymm13
+vpsubq ymm3, ymm3, ymm11
+vpaddq ymm3, ymm14, ymm3
+read_lanes_01 8640, 4, 11, 14
+vpaddq ymm4, ymm13, ymm4
+vpaddq ymm11, ymm12, ymm11
+read_lanes_23 8640, 12, 13, 14
+vpsubq ymm3, ymm3, ymm12
+vpaddq ymm4, ymm4, ymm13
+read_lanes_01 8896, 12, 13, 14
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm3, ymm3, ymm13
+read_lanes_01 6080, 12, 13, 14
+vmovapd [r8+11392], ymm5
+read_lanes_23 5824, 14, 15, 5
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm15
+vmovapd [r8+11424], ymm9
+vmovapd [r8+11456], ymm6
+read_lanes_23 6080, 13, 9, 6
+vpsubq ymm6, ymm13, ymm14
+vpsubq ymm6, ymm6, ymm12
+vpaddq ymm6, ymm15, ymm6
+read_lanes_23 8896, 9, 12, 13
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm5, ymm5, ymm12
+read_lanes_01 9152, 12, 13, 14
+vpsubq ymm6, ymm6, ymm12
+vpaddq ymm9, ymm9, ymm13
+read_lanes_23 9152, 12, 13, 14
+vpaddq ymm5, ymm5, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpaddq ymm4, ymm4, ymm9
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 5312, 6, 9, 11
+read_lanes_01 6848, 11, 12, 13
+vpsubq ymm11, ymm10, ymm11
+read_lanes_01 7872, 13, 14, 15
+vpaddq ymm12, ymm12, ymm13
+vmovapd [r8+11488], ymm11
+read_lanes_23 6848, 13, 15, 11
+vpaddq ymm11, ymm13, ymm14
+vmovapd [r8+11520], ymm9
+read_lanes_23 7872, 13, 14, 9
+vpaddq ymm9, ymm15, ymm13
+vmovapd [r8+11552], ymm5
+read_lanes_23 8128, 13, 15, 5
+vpaddq ymm5, ymm13, ymm13
+vpaddq ymm5, ymm5, ymm13
+vpaddq ymm5, ymm14, ymm5
+vpaddq ymm13, ymm15, ymm15
+vpaddq ymm13, ymm13, ymm15
+vmovapd [r8+11584], ymm4
+read_lanes_01 8128, 14, 15, 4
+vpaddq ymm4, ymm14, ymm13
+vmovapd [r8+11616], ymm3
+read_lanes_01 8384, 13, 14, 3
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+vpaddq ymm3, ymm15, ymm3
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm10, ymm12
+read_lanes_23 8384, 13, 14, 15
+vpaddq ymm15, ymm13, ymm13
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm10, ymm11
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm10, ymm2, ymm2
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm10, ymm1, ymm1
+vpaddq ymm1, ymm10, ymm1
+vpaddq ymm10, ymm0, ymm0
+vpaddq ymm0, ymm10, ymm0
+read_lanes_01 9408, 10, 13, 14
+vpsubq ymm2, ymm2, ymm10
+write_lanes 9664, 12, 11, 9, 2, 10, 14, 15
+vpsubq ymm1, ymm1, ymm13
+read_lanes_23 9408, 2, 9, 10
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm7, ymm8
+vmovapd ymm7, [r8+11424]
+vpaddq ymm7, ymm7, [r8+11456]
+write_lanes 9920, 1, 0, 2, 7, 8, 9, 10
+vmovapd ymm0, [r8+11392]
+vpsubq ymm0, ymm0, ymm5
+vmovapd ymm1, [r8+11360]
+vpsubq ymm2, ymm1, ymm4
+vmovapd ymm5, [r8+11328]
+vpsubq ymm7, ymm5, ymm3
+vpsubq ymm0, ymm0, ymm6
+vmovapd ymm6, [r8+11584]
+vmovapd ymm8, [r8+11552]
+vmovapd ymm9, [r8+11616]
+write_lanes 10176, 6, 8, 9, 0, 10, 11, 12
+vpsubq ymm0, ymm2, [r8+11520]
+vpsubq ymm2, ymm7, [r8+11488]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm3, ymm5, ymm3
+write_lanes 10432, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+9664], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+576], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+704], [r8+10432], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 704, 3, 4, 5
+write_lanes 832, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 704, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 576, 8, 9, 10
+read_lanes_23 576, 8, 10, 11
+write_lanes 1088, 4, 7, 9, 8, 10, 11, 12
+write_lanes 960, 5, 6, 7, 5, 10, 11, 12
+vaddpd ymm5, ymm9, ymm8
+read_lanes_01 448, 7, 8, 9
+write_lanes 1344, 5, 7, 8, 2, 9, 10, 11
+vaddpd ymm2, ymm3, ymm4
+write_lanes 1216, 6, 2, 3, 4, 5, 9, 10
+vaddpd ymm3, ymm7, ymm8
+write_lanes 1472, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3008], [r8+832], [r8+960]; call {multiply}
+buffers [r8+3520], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4032, 0, 1, 2
+read_lanes_01 7104, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 7104, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 4288, 1, 2, 3
+read_lanes_23 7360, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 7616, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 192, 1, 2, 3
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+read_lanes_01 5056, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+read_lanes_23 5056, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 320, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm5, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 320, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 5312, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 3008, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 3520, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5568, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 4544, 0, 1, 2
+read_lanes_23 3520, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4544, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5824, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 4032, 0, 1, 2
+read_lanes_01 7104, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 7104, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 4288, 1, 2, 3
+read_lanes_23 7360, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 7616, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 5056, 1, 2, 3
+read_lanes_23 5056, 3, 4, 5
+vmovapd ymm5, [rcx+256]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm3, ymm5, ymm3
+write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 3008, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 3520, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5568, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 4544, 0, 1, 2
+read_lanes_23 3520, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4544, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5824, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+960], [r8+5824], [r8+0]; call {reduce}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1568]
+write_lanes 1984, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 11200, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 192, 6, 7, 8
+write_lanes 10688, 2, 3, 4, 6, 8, 9, 10
+read_lanes_23 192, 2, 3, 8
+write_lanes 1472, 4, 5, 7, 2, 8, 9, 10
+write_lanes 2240, 5, 7, 2, 3, 4, 8, 9
+read_lanes_23 448, 4, 5, 8
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm5, ymm6, ymm5
+read_lanes_01 832, 6, 8, 9
+write_lanes 1088, 6, 6, 6, 8, 9, 10, 11
+read_lanes_01 576, 6, 9, 10
+write_lanes 1344, 8, 8, 6, 9, 10, 11, 12
+vaddpd ymm8, ymm6, ymm9
+vaddpd ymm10, ymm7, ymm2
+read_lanes_23 576, 11, 12, 13
+vaddpd ymm13, ymm6, ymm11
+vaddpd ymm7, ymm7, ymm3
+vaddpd ymm9, ymm9, ymm11
+vmovapd [r8+11328], ymm5
+write_lanes 1600, 11, 8, 13, 9, 14, 15, 5
+vaddpd ymm2, ymm2, ymm3
+write_lanes 1728, 3, 10, 7, 2, 5, 9, 11
+write_lanes 2368, 10, 7, 2, 6, 3, 5, 9
+read_lanes_01 704, 2, 3, 5
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm3, ymm12, ymm3
+write_lanes 2752, 2, 3, 0, 1, 5, 6, 7
+read_lanes_23 832, 2, 3, 5
+write_lanes 1856, 2, 2, 3, 3, 5, 6, 7
+read_lanes_23 320, 2, 5, 6
+read_lanes_01 448, 2, 6, 7
+write_lanes 2112, 3, 5, 2, 6, 7, 9, 10
+vaddpd ymm3, ymm5, ymm2
+vaddpd ymm7, ymm5, ymm6
+write_lanes 10944, 3, 7, 0, 1, 9, 10, 11
+vaddpd ymm0, ymm2, ymm6
+write_lanes 2496, 3, 7, 0, 12, 1, 2, 6
+read_lanes_01 960, 0, 1, 2
+write_lanes 2624, 8, 13, 0, 0, 2, 3, 6
+write_lanes 2880, 0, 1, 1, 5, 2, 3, 6
+read_lanes_23 960, 0, 1, 2
+vmovapd ymm2, [r8+11328]
+write_lanes 10816, 4, 2, 0, 0, 3, 5, 6
+write_lanes 11072, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+4032], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+4288], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+5056], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+5312], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+5568], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+5824], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+6080], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+6336], [r8+2880], [r8+10688]; call {multiply}
+buffers [r8+6592], [r8+10816], [r8+10944]; call {multiply}
+buffers [r8+6848], [r8+11072], [r8+11200]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3264, 0, 1, 2
+read_lanes_23 3776, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 4800, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 8128, 1, 2, 3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 7872, 2, 3, 4
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 5056, 1, 2, 3
+read_lanes_23 4288, 1, 3, 4
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 5056, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 5824, 3, 4, 5
+read_lanes_23 5568, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 7104, 0, 1, 2, 3, 5, 7, 8
+read_lanes_01 6080, 0, 1, 2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 3520, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 6080, 1, 2, 3
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 6336, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 6336, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 6592, 2, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 4544, 4, 5, 7
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 6592, 4, 5, 7
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm5
+read_lanes_01 6848, 4, 5, 7
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 6848, 4, 5, 7
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm2
+write_lanes 7360, 6, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+7360], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+write_lanes 2112, 0, 0, 1, 2, 3, 4, 5
+vmovapd ymm3, [rcx+rax+1536]
+vmovapd ymm4, [rcx+rax+1568]
+write_lanes 1600, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1600]
+write_lanes 2368, 3, 4, 1, 1, 2, 5, 6
+read_lanes_01 192, 2, 3, 4
+read_lanes_23 448, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+read_lanes_01 320, 5, 6, 7
+read_lanes_23 704, 7, 8, 9
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm4, ymm2, ymm4
+vaddpd ymm8, ymm5, ymm8
+write_lanes 1344, 5, 7, 8, 0, 9, 10, 11
+write_lanes 1216, 2, 3, 4, 6, 0, 9, 10
+read_lanes_23 320, 0, 2, 3
+write_lanes 1472, 6, 6, 0, 0, 3, 4, 9
+read_lanes_23 576, 3, 4, 6
+write_lanes 1728, 0, 4, 7, 8, 3, 6, 9
+read_lanes_01 704, 0, 3, 6
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm3, ymm4, ymm3
+write_lanes 1856, 1, 5, 0, 3, 4, 6, 7
+read_lanes_23 832, 0, 1, 3
+write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 1088, 0, 1, 2
+read_lanes_01 960, 1, 2, 3
+write_lanes 2240, 0, 0, 0, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+4800], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+7104], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+7360], [r8+2240], [r8+2368]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3264, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3264, 4, 5, 6
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 4032, 3, 4, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 4032, 3, 4, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 4288, 3, 4, 6
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 5056, 3, 4, 6
+read_lanes_23 4288, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 5056, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm3, ymm8, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm6, ymm5
+read_lanes_01 3776, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 3776, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_01 4800, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 4800, 3, 4, 5
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 3008, 5, 6, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 3520, 5, 8, 9
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 7104, 5, 6, 8
+vpaddq ymm5, ymm7, ymm5
+read_lanes_01 5312, 7, 8, 9
+vpaddq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 5312, 7, 8, 9
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm3, ymm3, ymm8
+read_lanes_01 5568, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 5824, 7, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 5568, 10, 11, 12
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 7104, 8, 10, 11
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm8, ymm9, ymm10
+read_lanes_01 7360, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_23 7360, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm5, ymm5, ymm6
+write_lanes 7616, 0, 1, 2, 5, 6, 9, 11
+vpaddq ymm0, ymm3, ymm7
+vpaddq ymm1, ymm4, ymm8
+read_lanes_01 6080, 2, 3, 4
+read_lanes_23 5824, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_23 3520, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 6336, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm10
+read_lanes_01 6592, 3, 4, 5
+read_lanes_23 6336, 3, 5, 6
+vpsubq ymm3, ymm4, ymm5
+read_lanes_23 4544, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 4544, 4, 5, 6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 6848, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 6848, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm2, ymm2, ymm3
+write_lanes 7872, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7872], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 17 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+32]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [r10+rax+32]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 320, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1824]
+write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+32]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm4
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 960, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 960, 3, 4, 5
+write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm1, [rcx+rax+1856]
+write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 704, 2, 4, 5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm4, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 1472, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+read_lanes_01 320, 4, 5, 6
+write_lanes 448, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
+write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 960, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 18 products in 5 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    106, ["r9" = p.as_mut_ptr()],
+                    r"
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+128]
+write_lanes 448, 1, 1, 0, 0, 2, 3, 4
+vmovapd ymm1, [r9+rax+160]
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+224]
+vmovapd ymm1, [r9+rax+256]
+write_lanes 960, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1088, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1984]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2048]
+vmovapd ymm3, [rcx+rax+2080]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2112]
+vmovapd ymm5, [rcx+rax+2144]
+write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+write_lanes 1216, 4, 5, 5, 5, 2, 3, 6
+write_lanes 576, 4, 5, 0, 1, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1344], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1600], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1856], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2112], [r8+960], [r8+320]; call {multiply}
+buffers [r8+2368], [r8+1088], [r8+1216]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 1344, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1344, 2, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 1600, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm4, ymm0, [r9+rax+96]
+vpsubq ymm4, ymm4, ymm0
+read_lanes_23 1600, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 1856, 5, 7, 8
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 1856, 7, 8, 9
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm8
+vaddpd ymm7, ymm0, [r9+rax+192]
+vpsubq ymm0, ymm7, ymm0
+read_lanes_01 2112, 7, 8, 9
+vpsubq ymm0, ymm0, ymm7
+read_lanes_23 2112, 7, 9, 10
+vpaddq ymm0, ymm0, ymm9
+read_lanes_01 2368, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm10
+write_lanes 3136, 7, 7, 7, 7, 9, 10, 11
+vmovapd ymm7, [rcx+256]
+vpsubq ymm4, ymm7, ymm4
+write_lanes 2624, 1, 3, 2, 4, 9, 10, 11
+vpsubq ymm1, ymm7, ymm6
+vpsubq ymm2, ymm7, ymm5
+write_lanes 2880, 1, 2, 0, 8, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 1344, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 1344, 3, 4, 5
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 1600, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 1600, 4, 5, 6
+vpsubq ymm4, ymm2, ymm4
+read_lanes_01 1856, 6, 7, 8
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 1856, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 2112, 7, 8, 9
+vpsubq ymm7, ymm2, ymm7
+read_lanes_23 2112, 9, 10, 11
+vpaddq ymm7, ymm7, ymm10
+read_lanes_01 2368, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm9, ymm9, ymm11
+write_lanes 3136, 9, 9, 9, 9, 10, 11, 12
+vpsubq ymm4, ymm2, ymm4
+write_lanes 2624, 0, 1, 3, 4, 9, 10, 11
+vpsubq ymm0, ymm2, ymm5
+vpsubq ymm1, ymm2, ymm6
+write_lanes 2880, 0, 1, 7, 8, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3136], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 18 products in 5 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+32]
+vmovapd ymm1, [r11+rax+96]
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+160]
+write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+vmulpd ymm1, ymm0, [rcx+1728]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 192, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm1, [rcx+rax+1856]
+write_lanes 320, 2, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+1952]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 704, 2, 3, 4
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm3
+vaddpd ymm5, ymm0, [rcx+rax+1824]
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 960, 4, 5, 6
+write_lanes 1216, 2, 3, 0, 4, 6, 7, 8
+vmovapd ymm0, [rcx+256]
+vpsubq ymm2, ymm0, ymm5
+read_lanes_23 960, 3, 4, 5
+vpsubq ymm3, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm4
+write_lanes 1472, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 704, 2, 3, 4
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm3
+read_lanes_01 960, 5, 6, 7
+write_lanes 1216, 2, 3, 4, 5, 7, 8, 9
+vpsubq ymm2, ymm1, ymm6
+read_lanes_23 960, 3, 4, 5
+vpsubq ymm3, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+write_lanes 1472, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+32]
+read_lanes_23 192, 1, 2, 3
+read_lanes_01 320, 3, 4, 5
+vsubpd ymm4, ymm2, ymm3
+vaddpd ymm5, ymm2, ymm3
+read_lanes_01 192, 6, 7, 8
+vmovapd ymm8, [rcx+rax+1824]
+write_lanes 576, 8, 6, 5, 0, 9, 10, 11
+vmulpd ymm0, ymm2, [rcx+1760]
+write_lanes 448, 7, 4, 4, 0, 5, 6, 8
+vsubpd ymm0, ymm3, ymm2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+32]
+vmovapd ymm4, [r11+rax+64]
+write_lanes 1728, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1888]
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+1792]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 960, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1216, 2, 3, 4
+write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1216, 2, 3, 4
+write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+1472], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+32]
+read_lanes_01 448, 1, 2, 3
+write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 192, 0, 2, 3
+write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+576], [r8+1728]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 960, 1, 3, 4
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1216, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 48 reductions in 12.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    188, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+64]
+vmovapd ymm3, [r10+rax+0]
+write_lanes 320, 2, 3, 2, 2, 4, 5, 6
+vmovapd ymm4, [rcx+1728]
+vmulpd ymm5, ymm4, [r10+rax+32]
+vmulpd ymm6, ymm3, ymm4
+write_lanes 192, 5, 3, 2, 6, 7, 8, 9
+vmulpd ymm2, ymm4, [r9+rax+32]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm5, ymm3, [r9+rax+32]
+vaddpd ymm5, ymm0, ymm5
+vmovapd ymm6, [r10+rax+32]
+write_lanes 576, 6, 3, 3, 5, 7, 8, 9
+write_lanes 448, 6, 3, 2, 5, 7, 8, 9
+vmulpd ymm5, ymm4, [r9+rax+128]
+write_lanes 704, 2, 0, 1, 5, 6, 7, 8
+vsubpd ymm2, ymm1, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+160]
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r9+rax+160]
+write_lanes 1088, 2, 3, 3, 1, 6, 7, 8
+write_lanes 960, 2, 5, 3, 1, 6, 7, 8
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+32]
+vaddpd ymm0, ymm0, ymm3
+vmulpd ymm3, ymm2, ymm4
+vsubpd ymm2, ymm1, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 1344, 1, 2, 0, 0, 4, 5, 6
+write_lanes 1216, 3, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+write_lanes 2752, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2240, 0, 1, 2
+read_lanes_23 2240, 0, 2, 3
+read_lanes_23 2496, 2, 3, 4
+write_lanes 3008, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+32]
+read_lanes_01 192, 1, 2, 3
+write_lanes 448, 0, 1, 2, 1, 3, 4, 5
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm3, [rcx+rax+1792]
+vmovapd ymm4, [rcx+rax+1824]
+vmovapd ymm5, [rcx+rax+1856]
+write_lanes 576, 0, 3, 4, 5, 6, 7, 8
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
+write_lanes 832, 5, 4, 0, 3, 6, 7, 8
+read_lanes_23 192, 4, 5, 6
+write_lanes 704, 2, 1, 4, 4, 6, 7, 8
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm2, [rcx+rax+1536]
+write_lanes 1344, 0, 3, 1, 2, 6, 7, 8
+write_lanes 960, 4, 5, 5, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 3392, 4, 5, 0, 3, 6, 7, 8
+write_lanes 1088, 1, 2, 4, 5, 0, 3, 6
+read_lanes_01 320, 0, 1, 2
+write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 320, 0, 2, 3
+write_lanes 3264, 1, 1, 0, 0, 3, 4, 5
+write_lanes 3520, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3648], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3904], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+4160], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4416], [r8+3520], [r8+1088]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2752, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1472, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 2752, 4, 5, 6
+write_lanes 4672, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 1728, 1, 2, 3
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 1984, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 1728, 3, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 3008, 4, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm6
+read_lanes_01 3648, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 3648, 5, 6, 7
+vpaddq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 1984, 5, 6, 7
+read_lanes_01 2240, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm5
+read_lanes_23 2240, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 3904, 8, 10, 11
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 3904, 8, 10, 11
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm10
+read_lanes_01 4160, 8, 10, 11
+vpaddq ymm6, ymm6, ymm8
+write_lanes 4928, 3, 0, 5, 6, 8, 11, 12
+vpsubq ymm0, ymm7, ymm10
+read_lanes_01 2496, 3, 7, 8
+vpaddq ymm7, ymm3, ymm7
+read_lanes_23 2496, 8, 10, 11
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 4160, 8, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm3, ymm3, ymm10
+read_lanes_01 4416, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm10
+read_lanes_23 4416, 9, 10, 11
+vpaddq ymm3, ymm3, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm3, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm0
+write_lanes 5184, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5184], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+64]
+vmovapd ymm2, [r11+rax+96]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 192, 2, 3, 4
+write_lanes 960, 1, 1, 3, 3, 4, 5, 6
+read_lanes_01 320, 4, 5, 6
+vsubpd ymm6, ymm4, ymm5
+vsubpd ymm4, ymm5, ymm4
+vmovapd ymm5, [r11+rax+0]
+write_lanes 576, 0, 6, 4, 5, 7, 8, 9
+vmovapd ymm0, [rcx+rax+1888]
+write_lanes 1216, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm3, [rcx+rax+1824]
+write_lanes 704, 3, 2, 0, 1, 4, 5, 6
+read_lanes_23 320, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+vmovapd ymm3, [r11+rax+160]
+write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2240], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1088], [r8+1216]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_01 2752, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 3008, 1, 2, 3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1472, 2, 3, 4
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 2240, 3, 4, 5
+vpsubq ymm3, ymm1, ymm4
+read_lanes_01 2496, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+write_lanes 3904, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 1728, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 1984, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1728, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3008, 2, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 3648, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3648, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2496, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2240, 2, 3, 4
+write_lanes 4160, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+704], [r8+4160], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 576, 3, 4, 5
+read_lanes_23 192, 5, 6, 7
+read_lanes_01 192, 5, 7, 8
+write_lanes 960, 3, 1, 6, 7, 5, 8, 9
+vmulpd ymm0, ymm0, [rcx+1760]
+write_lanes 832, 7, 2, 3, 0, 1, 5, 6
+read_lanes_23 704, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 576, 3, 5, 6
+write_lanes 1088, 4, 3, 2, 5, 6, 7, 8
+vaddpd ymm2, ymm4, ymm3
+read_lanes_01 448, 6, 7, 8
+write_lanes 1216, 0, 1, 2, 7, 6, 8, 9
+read_lanes_23 448, 2, 6, 8
+vaddpd ymm8, ymm7, ymm2
+read_lanes_01 704, 9, 10, 11
+vaddpd ymm11, ymm5, ymm9
+vaddpd ymm7, ymm7, ymm6
+write_lanes 1344, 9, 10, 8, 7, 12, 13, 14
+vaddpd ymm5, ymm5, ymm10
+write_lanes 3264, 2, 6, 11, 5, 7, 8, 12
+vaddpd ymm5, ymm2, ymm6
+vaddpd ymm7, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm4, ymm0, ymm1
+write_lanes 3392, 5, 0, 1, 4, 6, 8, 9
+vaddpd ymm0, ymm2, ymm3
+write_lanes 3520, 7, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2752], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3904], [r8+1344], [r8+3264]; call {multiply}
+buffers [r8+4160], [r8+3392], [r8+3520]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2240, 0, 1, 2
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1728, 1, 2, 3
+read_lanes_23 3008, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3648, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2752, 2, 3, 4
+read_lanes_01 2752, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+write_lanes 4416, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 4160, 0, 1, 2
+read_lanes_01 3904, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4160, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 4672, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1472]
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1600]
+write_lanes 5824, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1440]
+write_lanes 3264, 4, 5, 0, 1, 6, 7, 8
+read_lanes_01 192, 1, 6, 7
+read_lanes_23 704, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
+read_lanes_01 576, 10, 11, 12
+vaddpd ymm10, ymm1, ymm11
+vaddpd ymm12, ymm6, ymm8
+read_lanes_23 576, 13, 14, 15
+vaddpd ymm15, ymm1, ymm13
+vmovapd [r8+5952], ymm13
+vmovapd [r8+5984], ymm11
+write_lanes 960, 6, 10, 15, 5, 0, 13, 11
+read_lanes_23 192, 0, 10, 11
+write_lanes 832, 1, 9, 12, 0, 11, 13, 15
+write_lanes 1088, 0, 0, 10, 10, 9, 11, 12
+read_lanes_01 320, 0, 9, 11
+write_lanes 1344, 10, 0, 0, 0, 11, 12, 13
+read_lanes_01 448, 0, 10, 11
+vaddpd ymm0, ymm6, ymm10
+write_lanes 3392, 9, 9, 9, 0, 6, 10, 11
+read_lanes_23 448, 6, 9, 10
+vaddpd ymm6, ymm7, ymm6
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm1, ymm1, ymm14
+write_lanes 3520, 2, 3, 4, 1, 8, 9, 10
+read_lanes_01 704, 2, 3, 4
+vaddpd ymm2, ymm2, [r8+5984]
+vaddpd ymm3, ymm3, [r8+5952]
+vaddpd ymm4, ymm0, ymm6
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+rax+1472]
+write_lanes 5568, 2, 1, 5, 3, 6, 7, 8
+read_lanes_23 320, 1, 2, 3
+write_lanes 5440, 4, 0, 1, 1, 3, 5, 6
+write_lanes 5696, 1, 2, 2, 2, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+2496], [r8+1344], [r8+3264]; call {multiply}
+buffers [r8+3008], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+3648], [r8+5440], [r8+5568]; call {multiply}
+buffers [r8+4416], [r8+5696], [r8+5824]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_01 1984, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1984, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm3, ymm3, ymm2
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 1728, 6, 7, 8
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm2, ymm2, ymm7
+read_lanes_01 2240, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 2240, 5, 6, 7
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_01 2496, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 3904, 5, 7, 8
+read_lanes_23 2752, 8, 9, 10
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 3904, 8, 10, 11
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 2496, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 3008, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+vpaddq ymm5, ymm5, ymm9
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 3648, 8, 10, 11
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 4160, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm10, ymm10, ymm9
+read_lanes_23 4160, 11, 13, 14
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm12, ymm10
+read_lanes_23 3648, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm12
+read_lanes_01 4416, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm9, ymm9, ymm12
+read_lanes_23 4416, 11, 12, 13
+vpaddq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm2, ymm2, ymm6
+write_lanes 4672, 6, 5, 7, 2, 8, 9, 10
+vpsubq ymm2, ymm3, ymm5
+vpsubq ymm3, ymm4, ymm7
+write_lanes 4928, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1888]
+write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+write_lanes 448, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 2752, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1728, 4, 5, 6
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 2240, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 2240, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 2496, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1472, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 1472, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1984, 3, 4, 5
+write_lanes 3008, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r10+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 59 products in 16 calls, and 32 reductions in 9.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    182, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+32]
+vmovapd ymm2, [r12+rax+64]
+vmovapd ymm3, [r12+rax+96]
+write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r12+rax+128]
+vmovapd ymm1, [r12+rax+160]
+write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 192, 0, 1, 2
+write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+32]
+write_lanes 320, 1, 0, 2, 3, 4, 5, 6
+write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+write_lanes 1472, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1600], [r8+1344], [r8+1472]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 704, 1, 2, 3
+vmovapd ymm1, [rcx+256]
+vpsubq ymm2, ymm1, ymm2
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 448, 3, 5, 6
+write_lanes 1856, 3, 5, 0, 4, 6, 7, 8
+read_lanes_01 1600, 0, 3, 4
+write_lanes 2112, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+960], [r8+2112], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 320, 0, 2, 3
+vmovapd ymm3, [r10+rax+0]
+vmovapd ymm4, [r10+rax+64]
+write_lanes 1088, 1, 3, 4, 0, 5, 6, 7
+read_lanes_01 320, 0, 1, 3
+vmovapd ymm3, [rcx+rax+1888]
+write_lanes 1216, 0, 0, 1, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+vmovapd ymm4, [r9+rax+64]
+write_lanes 1344, 3, 0, 4, 1, 5, 6, 7
+read_lanes_01 960, 1, 5, 6
+vaddpd ymm6, ymm2, ymm1
+write_lanes 1472, 2, 1, 5, 6, 7, 8, 9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm6, ymm0, ymm4
+vmovapd ymm7, [r9+rax+128]
+vmovapd ymm8, [r9+rax+160]
+write_lanes 2368, 3, 6, 7, 8, 9, 10, 11
+vaddpd ymm3, ymm1, ymm5
+read_lanes_23 960, 6, 9, 10
+write_lanes 2496, 2, 3, 6, 9, 10, 11, 12
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm3, ymm6, ymm9
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm5, ymm5, ymm9
+vaddpd ymm6, ymm0, ymm4
+write_lanes 2624, 2, 0, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm5
+write_lanes 2752, 3, 1, 5, 0, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1600], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+1856], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+2112], [r8+2624], [r8+2752]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 704, 4, 5, 6
+vpaddq ymm3, ymm3, ymm4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2880, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1600, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 1600, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2112, 2, 3, 4
+read_lanes_23 1856, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+write_lanes 3136, 0, 1, 2, 5, 4, 6, 7
+read_lanes_23 2112, 0, 1, 2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+3392], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1088, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [r10+rax+32]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 1472, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 1088, 1, 3, 4
+write_lanes 2368, 0, 2, 1, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1536]
+write_lanes 2624, 0, 1, 2, 4, 5, 6, 7
+read_lanes_01 1216, 5, 6, 7
+write_lanes 2496, 5, 5, 5, 6, 7, 8, 9
+vmovapd ymm5, [rcx+rax+1568]
+vmovapd ymm7, [rcx+rax+1600]
+write_lanes 4672, 2, 4, 5, 7, 8, 9, 10
+vmovapd ymm8, [r9+rax+128]
+vaddpd ymm9, ymm8, [r9+rax+96]
+vmovapd ymm10, [r9+rax+96]
+write_lanes 2752, 6, 6, 10, 9, 11, 12, 13
+read_lanes_23 960, 6, 9, 11
+vaddpd ymm11, ymm3, ymm6
+write_lanes 3648, 5, 7, 3, 11, 12, 13, 14
+vaddpd ymm11, ymm10, [r9+rax+160]
+vaddpd ymm12, ymm3, ymm9
+write_lanes 3904, 12, 0, 1, 2, 13, 14, 15
+read_lanes_23 1216, 2, 12, 13
+write_lanes 3776, 11, 2, 2, 2, 13, 14, 15
+vaddpd ymm2, ymm10, [r9+rax+0]
+write_lanes 4032, 12, 12, 12, 2, 10, 11, 13
+vaddpd ymm8, ymm8, [r9+rax+32]
+vmovapd ymm10, [r9+rax+160]
+vaddpd ymm10, ymm10, [r9+rax+64]
+read_lanes_23 320, 11, 12, 13
+vaddpd ymm3, ymm12, ymm3
+write_lanes 4160, 4, 5, 7, 3, 11, 12, 13
+read_lanes_01 960, 4, 5, 7
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm9
+vaddpd ymm6, ymm2, ymm8
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm10
+vaddpd ymm3, ymm3, ymm5
+write_lanes 4416, 4, 3, 0, 1, 5, 7, 8
+read_lanes_01 1344, 0, 1, 3
+write_lanes 4288, 6, 2, 0, 0, 3, 4, 5
+write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1472], [r8+2368]; call {multiply}
+buffers [r8+704], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+2880], [r8+2752], [r8+3648]; call {multiply}
+buffers [r8+3136], [r8+3776], [r8+3904]; call {multiply}
+buffers [r8+3392], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+4800], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+5056], [r8+4544], [r8+4672]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1600, 1, 3, 4
+read_lanes_01 1600, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 1856, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 704, 5, 6, 7
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 704, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm4, ymm4, ymm6
+read_lanes_01 2880, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 2880, 5, 6, 7
+vpsubq ymm6, ymm6, ymm5
+read_lanes_23 1856, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 3136, 9, 10, 11
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm10
+read_lanes_23 3136, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 3392, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm6, ymm9
+read_lanes_23 3392, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 4800, 8, 10, 11
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 2112, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm10, ymm10, ymm9
+read_lanes_23 2112, 11, 13, 14
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm12, ymm10
+read_lanes_23 4800, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm12
+read_lanes_01 5056, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm9, ymm9, ymm12
+read_lanes_23 5056, 11, 12, 13
+vpaddq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm4, ymm5
+write_lanes 5312, 5, 6, 7, 4, 8, 9, 10
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm7
+write_lanes 5568, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5568], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1888]
+write_lanes 1088, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2112], [r8+960], [r8+1088]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1600, 0, 1, 2
+read_lanes_01 1600, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1856, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 704, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 2880, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2112, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 448, 3, 4, 5
+write_lanes 3136, 2, 1, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+3136], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 960, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    197, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 320, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+1728]
+vmulpd ymm3, ymm2, [r10+rax+32]
+vmulpd ymm2, ymm1, ymm2
+write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1824]
+vmovapd ymm3, [r10+rax+32]
+write_lanes 960, 2, 3, 0, 0, 4, 5, 6
+read_lanes_23 192, 0, 4, 5
+vmovapd ymm5, [r11+rax+128]
+vmovapd ymm6, [r11+rax+160]
+write_lanes 832, 0, 3, 5, 6, 7, 8, 9
+write_lanes 320, 1, 4, 0, 4, 3, 5, 6
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 704, 2, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1088], [r8+320], [r8+704]; call {multiply}
+buffers [r8+1344], [r8+832], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1088, 0, 1, 2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1088, 1, 2, 3
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1344, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1344, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 1600, 2, 4, 0, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+64]
+vmovapd ymm2, [r11+rax+96]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 960, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+32]
+read_lanes_23 320, 1, 2, 3
+read_lanes_01 320, 3, 4, 5
+vsubpd ymm1, ymm1, ymm4
+read_lanes_23 192, 4, 5, 6
+vmovapd ymm5, [r11+rax+0]
+write_lanes 704, 0, 4, 1, 5, 6, 7, 8
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [rcx+rax+1792]
+vmovapd ymm4, [rcx+rax+1888]
+write_lanes 832, 0, 1, 4, 3, 5, 6, 7
+read_lanes_01 192, 0, 1, 4
+write_lanes 1856, 3, 3, 0, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1600], [r8+960], [r8+1856]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1344, 1, 2, 3
+vmovapd ymm1, [rcx+256]
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1600, 2, 3, 4
+write_lanes 1984, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 0, 2, 3
+vsubpd ymm3, ymm1, ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm4, ymm1, [r9+rax+32]
+vmovapd ymm5, [r9+rax+96]
+write_lanes 832, 3, 1, 4, 5, 6, 7, 8
+read_lanes_01 704, 3, 4, 6
+vaddpd ymm6, ymm2, ymm3
+write_lanes 960, 0, 3, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm5, [r9+rax+128]
+read_lanes_23 704, 6, 7, 8
+vaddpd ymm8, ymm4, ymm6
+vaddpd ymm5, ymm5, [r9+rax+160]
+vmovapd ymm9, [r9+rax+128]
+vmovapd ymm10, [r9+rax+160]
+write_lanes 1856, 9, 10, 0, 5, 11, 12, 13
+vaddpd ymm0, ymm4, ymm7
+write_lanes 2240, 6, 7, 8, 0, 4, 5, 11
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm4, ymm6, ymm7
+vaddpd ymm5, ymm9, [r9+rax+32]
+vaddpd ymm1, ymm1, ymm10
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm5, ymm1
+write_lanes 2368, 0, 5, 1, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm3
+write_lanes 2496, 4, 2, 3, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1344], [r8+832], [r8+960]; call {multiply}
+buffers [r8+1984], [r8+1856], [r8+2240]; call {multiply}
+buffers [r8+2624], [r8+2368], [r8+2496]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1088, 0, 1, 2
+read_lanes_01 448, 1, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 1088, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 1600, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1344, 3, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 1344, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+write_lanes 2880, 1, 0, 2, 3, 4, 6, 7
+read_lanes_01 2624, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 2624, 2, 4, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 3136, 5, 0, 3, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+960], [r8+3136], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+vsubpd ymm1, ymm1, ymm2
+read_lanes_01 192, 2, 4, 5
+read_lanes_01 832, 4, 5, 6
+vmovapd ymm6, [r9+rax+0]
+write_lanes 1856, 1, 2, 5, 6, 7, 8, 9
+read_lanes_23 832, 1, 2, 7
+write_lanes 2240, 4, 5, 0, 1, 7, 8, 9
+vaddpd ymm0, ymm6, [r9+rax+32]
+vaddpd ymm4, ymm1, ymm3
+vaddpd ymm5, ymm6, [r9+rax+64]
+read_lanes_01 704, 7, 8, 9
+vaddpd ymm9, ymm1, ymm7
+vmovapd ymm10, [rcx+rax+1440]
+vmovapd ymm11, [rcx+rax+1472]
+write_lanes 2496, 4, 9, 10, 11, 12, 13, 14
+write_lanes 2368, 0, 5, 2, 2, 4, 9, 12
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1536]
+write_lanes 3776, 10, 11, 0, 4, 5, 9, 12
+read_lanes_01 960, 5, 9, 12
+write_lanes 3392, 2, 5, 5, 5, 12, 13, 14
+vmovapd ymm2, [rcx+rax+1568]
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 3520, 0, 4, 2, 5, 12, 13, 14
+read_lanes_23 960, 4, 12, 13
+write_lanes 3648, 9, 9, 9, 4, 13, 14, 15
+vaddpd ymm6, ymm6, [r9+rax+96]
+vmovapd ymm9, [r9+rax+128]
+vaddpd ymm9, ymm9, [r9+rax+32]
+vmovapd ymm13, [r9+rax+160]
+vaddpd ymm13, ymm13, [r9+rax+64]
+vaddpd ymm1, ymm1, ymm8
+read_lanes_23 704, 8, 14, 15
+vaddpd ymm3, ymm3, ymm8
+vaddpd ymm7, ymm7, ymm14
+vaddpd ymm8, ymm6, ymm9
+write_lanes 3904, 4, 4, 6, 8, 9, 14, 15
+vaddpd ymm3, ymm1, ymm3
+write_lanes 4032, 2, 5, 1, 3, 4, 8, 9
+vaddpd ymm2, ymm6, ymm13
+vaddpd ymm1, ymm1, ymm7
+write_lanes 4288, 1, 10, 11, 0, 3, 4, 5
+write_lanes 4160, 2, 12, 12, 12, 0, 1, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1856], [r8+2240]; call {multiply}
+buffers [r8+1088], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+2880], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+3136], [r8+3648], [r8+3776]; call {multiply}
+buffers [r8+4416], [r8+3904], [r8+4032]; call {multiply}
+buffers [r8+4672], [r8+4160], [r8+4288]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_23 1344, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1984, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3136, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 3136, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 4416, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2624, 3, 4, 5
+write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+4928], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+1760]
+read_lanes_01 192, 1, 2, 3
+vmovapd ymm2, [rcx+rax+1888]
+write_lanes 960, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm2, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+write_lanes 2240, 1, 2, 3, 3, 4, 5, 6
+read_lanes_01 704, 1, 2, 3
+read_lanes_23 704, 3, 4, 5
+write_lanes 832, 0, 1, 2, 3, 5, 6, 7
+write_lanes 1856, 4, 4, 4, 4, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+4928], [r8+832], [r8+960]; call {multiply}
+buffers [r8+5184], [r8+1856], [r8+2240]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1344, 1, 2, 3
+read_lanes_23 448, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 4928, 3, 5, 6
+write_lanes 5952, 3, 3, 3, 3, 6, 7, 8
+read_lanes_01 1088, 3, 6, 7
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 1600, 7, 8, 9
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm8, ymm2
+read_lanes_23 1088, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 2880, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 2880, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 1984, 6, 7, 8
+read_lanes_23 1344, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 1984, 8, 10, 11
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm8, ymm7
+read_lanes_01 3136, 8, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 3136, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm10
+read_lanes_01 4416, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm5, ymm4, ymm5
+read_lanes_23 4928, 9, 10, 11
+vpsubq ymm9, ymm3, ymm9
+vpsubq ymm10, ymm2, ymm10
+read_lanes_23 4416, 11, 12, 13
+vpsubq ymm12, ymm12, ymm11
+read_lanes_01 2624, 13, 14, 15
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+6208], ymm1
+read_lanes_01 4672, 13, 15, 1
+vpsubq ymm1, ymm13, ymm11
+vmovapd [r8+6240], ymm0
+vmovapd [r8+6272], ymm7
+read_lanes_23 2624, 13, 0, 7
+vpsubq ymm0, ymm1, ymm13
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, ymm15
+read_lanes_23 4672, 7, 11, 13
+vpaddq ymm7, ymm12, ymm7
+vpsubq ymm0, ymm0, ymm11
+read_lanes_01 5184, 11, 12, 13
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm7, ymm7, ymm12
+read_lanes_23 5184, 11, 12, 13
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm8
+write_lanes 5440, 5, 9, 10, 1, 2, 4, 7
+vpsubq ymm1, ymm3, ymm6
+vpsubq ymm0, ymm0, [r8+6272]
+vmovapd ymm2, [r8+6240]
+vmovapd ymm3, [r8+6208]
+write_lanes 5696, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5952], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 17 products in 5 calls, and 13 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+64]
+write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+32]
+write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+1728]
+write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+1728]
+write_lanes 448, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 6 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+write_lanes 448, 0, 1, 2, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm4, [rcx+rax+1792]
+vmovapd ymm5, [rcx+rax+1856]
+write_lanes 576, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 192, 4, 6, 7
+write_lanes 1344, 5, 0, 6, 6, 4, 7, 8
+vmulpd ymm0, ymm3, [rcx+1760]
+write_lanes 1216, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 960, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1472, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 704, 2, 3, 5
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 1472, 3, 4, 5
+write_lanes 1728, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 448, 0, 2, 3
+vsubpd ymm2, ymm1, ymm0
+read_lanes_01 192, 3, 4, 5
+read_lanes_01 448, 5, 6, 7
+write_lanes 576, 2, 4, 2, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1216, 3, 5, 0, 6, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+576], [r8+1216]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 320, 3, 4, 5
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+256]
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2176]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    42, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+32]
+write_lanes 320, 1, 0, 2, 3, 4, 5, 6
+write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 448, 1, 2, 3
+write_lanes 704, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+64]
+write_lanes 960, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 320, 0, 1, 2
+write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [r10+rax+32]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 1088, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 960, 1, 3, 4
+write_lanes 1216, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 704, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2176]
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 960, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 46 products in 12 calls, and 21 reductions in 6.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    143, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+32]
+write_lanes 192, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r10+rax+64]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+96]
+vmovapd ymm1, [r11+rax+128]
+vmovapd ymm2, [r11+rax+160]
+write_lanes 576, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1888]
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+32]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 960, 1, 2, 3
+read_lanes_23 704, 1, 3, 4
+write_lanes 1216, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+96]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+160]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm4, ymm1, ymm2
+read_lanes_01 192, 5, 6, 7
+read_lanes_23 192, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm8, ymm7, ymm8
+vaddpd ymm0, ymm0, ymm2
+write_lanes 448, 4, 1, 3, 0, 2, 10, 11
+vaddpd ymm0, ymm5, ymm7
+write_lanes 576, 9, 6, 8, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+320], [r8+192]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_23 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 960, 1, 3, 4
+read_lanes_23 960, 3, 4, 5
+write_lanes 1472, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+read_lanes_01 320, 2, 3, 4
+read_lanes_01 192, 4, 5, 6
+vaddpd ymm6, ymm2, ymm4
+vmovapd ymm7, [r9+rax+64]
+vaddpd ymm8, ymm7, [r9+rax+0]
+vmovapd ymm9, [r9+rax+0]
+write_lanes 448, 9, 7, 1, 8, 10, 11, 12
+vaddpd ymm1, ymm2, ymm3
+write_lanes 576, 2, 3, 6, 1, 8, 10, 11
+vaddpd ymm1, ymm0, ymm7
+vaddpd ymm6, ymm4, ymm3
+vmovapd ymm8, [rcx+rax+1440]
+vmovapd ymm10, [rcx+rax+1472]
+vmovapd ymm11, [rcx+rax+1504]
+write_lanes 1856, 6, 8, 10, 11, 12, 13, 14
+read_lanes_23 320, 6, 8, 10
+write_lanes 1728, 1, 6, 6, 6, 10, 11, 12
+vaddpd ymm1, ymm9, [r9+rax+96]
+write_lanes 1984, 8, 8, 8, 1, 6, 9, 10
+vaddpd ymm0, ymm0, [r9+rax+128]
+vaddpd ymm6, ymm7, [r9+rax+160]
+vaddpd ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+rax+1536]
+vmovapd ymm7, [rcx+rax+1568]
+vmovapd ymm8, [rcx+rax+1600]
+write_lanes 2112, 5, 7, 8, 2, 9, 10, 11
+read_lanes_23 192, 5, 7, 8
+vaddpd ymm4, ymm4, ymm5
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm5, ymm1, ymm0
+vaddpd ymm7, ymm2, ymm4
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm6
+write_lanes 2240, 6, 5, 1, 0, 8, 9, 10
+vaddpd ymm0, ymm4, ymm3
+write_lanes 2368, 3, 7, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+2496], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+2752], [r8+2240], [r8+2368]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 960, 2, 4, 5
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 1216, 2, 5, 6
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 704, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 1472, 3, 6, 7
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm5, ymm6
+read_lanes_01 2496, 5, 6, 7
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm2, ymm2, ymm6
+write_lanes 3008, 0, 4, 1, 2, 5, 6, 7
+read_lanes_23 2496, 0, 1, 2
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 2752, 1, 2, 3
+read_lanes_23 1216, 1, 3, 4
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 2752, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 3264, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1888]
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm2, [rcx+rax+1472]
+vmovapd ymm3, [rcx+rax+1504]
+write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1536]
+write_lanes 576, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 192, 1, 2, 3
+write_lanes 448, 1, 1, 1, 2, 3, 5, 6
+vmovapd ymm1, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+write_lanes 2368, 4, 1, 3, 3, 5, 6, 7
+write_lanes 1856, 1, 3, 0, 0, 4, 5, 6
+read_lanes_23 192, 0, 1, 3
+write_lanes 1728, 2, 2, 0, 1, 3, 4, 5
+read_lanes_01 320, 0, 1, 2
+write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 320, 0, 1, 2
+write_lanes 2240, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3008], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3264], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+3520], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+3776], [r8+2240], [r8+2368]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 704, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 3008, 3, 4, 6
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 3008, 3, 4, 6
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 3264, 3, 4, 6
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 1216, 3, 4, 6
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 704, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 1472, 6, 7, 8
+vpaddq ymm5, ymm5, ymm7
+read_lanes_23 1472, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 2496, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_23 2496, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 3264, 6, 8, 9
+vpsubq ymm6, ymm2, ymm6
+vpsubq ymm8, ymm0, ymm8
+read_lanes_01 3520, 9, 10, 11
+vpsubq ymm9, ymm1, ymm9
+read_lanes_01 2752, 11, 12, 13
+vpsubq ymm12, ymm12, ymm7
+read_lanes_23 1216, 13, 14, 15
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+4544], ymm4
+read_lanes_23 2752, 13, 15, 4
+vpsubq ymm4, ymm13, ymm7
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm7, ymm7, ymm10
+read_lanes_23 3520, 10, 11, 13
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm4, ymm4, ymm11
+read_lanes_01 3776, 11, 12, 13
+vpaddq ymm7, ymm7, ymm11
+vpaddq ymm10, ymm10, ymm12
+read_lanes_23 3776, 11, 12, 13
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm2, ymm5
+write_lanes 4032, 6, 8, 9, 2, 4, 5, 7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, [r8+4544]
+write_lanes 4288, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 25 products in 7 calls, and 13 reductions in 4.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    106, ["r9" = f.as_mut_ptr()],
+                    r"
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+96]
+vsubpd ymm3, ymm2, [r9+rax+128]
+vaddpd ymm3, ymm3, [r9+rax+160]
+vmovapd ymm4, [r9+rax+160]
+write_lanes 320, 2, 2, 3, 4, 5, 6, 7
+write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+vaddpd ymm1, ymm2, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+32]
+vaddpd ymm3, ymm4, [r9+rax+64]
+write_lanes 832, 3, 3, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm2, ymm0
+write_lanes 704, 0, 3, 3, 3, 5, 6, 7
+vsubpd ymm2, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 576, 4, 1, 1, 2, 3, 5, 6
+write_lanes 448, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1472, 2, 3, 4
+write_lanes 1728, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 1984, 2, 3, 4, 6, 7, 8, 9
+write_lanes 704, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 576, 5, 5, 0, 0, 2, 3, 4
+write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+320], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2368], [r8+832], [r8+1984]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1728, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 2112, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+write_lanes 2624, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1888]
+write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2624], [r8+192], [r8+320]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1728, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 1728, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 2112, 3, 5, 6
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm3, [rcx+64]
+vaddpd ymm5, ymm3, [rcx+rax+1920]
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 2624, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [rcx+256]
+vpsubq ymm8, ymm9, ymm8
+read_lanes_23 2624, 10, 11, 12
+vpaddq ymm11, ymm10, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm3, ymm7, ymm3
+read_lanes_23 1216, 7, 11, 12
+vpaddq ymm11, ymm7, ymm11
+read_lanes_01 1472, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm11, ymm13
+read_lanes_23 2112, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm7, ymm7, ymm13
+read_lanes_01 2368, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm4, ymm4, ymm13
+read_lanes_23 2368, 12, 13, 14
+vpaddq ymm7, ymm7, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm7
+vpaddq ymm6, ymm10, ymm11
+vpsubq ymm0, ymm4, ymm0
+write_lanes 2880, 3, 8, 9, 0, 4, 7, 10
+vpsubq ymm0, ymm5, ymm1
+vpsubq ymm1, ymm6, ymm2
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1728, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 1728, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 2112, 3, 5, 6
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 2624, 3, 5, 6
+vmovapd ymm6, [rcx+256]
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm7, ymm3, ymm3
+vpaddq ymm8, ymm5, ymm5
+vpsubq ymm8, ymm6, ymm8
+read_lanes_23 2624, 9, 10, 11
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm10
+read_lanes_23 1216, 10, 11, 12
+vpaddq ymm11, ymm10, ymm11
+read_lanes_01 1472, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm11, ymm13
+read_lanes_23 2112, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm10, ymm10, ymm13
+read_lanes_01 2368, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm4, ymm4, ymm13
+read_lanes_23 2368, 12, 13, 14
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm5, ymm10
+vpaddq ymm5, ymm9, ymm11
+vpsubq ymm0, ymm3, ymm0
+write_lanes 2880, 7, 8, 6, 0, 3, 9, 10
+vpsubq ymm0, ymm4, ymm1
+vpsubq ymm1, ymm5, ymm2
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<4>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 3],
+                slope: &mut [Element; 3],
+                p: &[[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 3],
+                slope: &[Element; 3],
+                p: &mut [[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            cyclotomic_square(m, x6);
+            let x7 = &mut { *x4 };
+            fp6_mul(m, x7, x6);
+            let x8 = &mut { *x7 };
+            fp6_mul(m, x8, x6);
+            fp6_mul(m, x6, x8);
+            let x10 = &mut { *x6 };
+            fp6_frobenius_3(m, x10);
+            let x11 = &mut { *x8 };
+            fp6_frobenius_3(m, x11);
+            let x12 = &mut { *x4 };
+            fp6_frobenius_3(m, x12);
+            let x13 = &mut { *x7 };
+            fp6_frobenius_1(m, x13);
+            for _ in 0..6 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x11);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..7 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..6 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x11);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..7 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x10);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x10);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x7);
+            for _ in 0..4 {
+                cyclotomic_square(m, x12);
+            }
+            fp6_mul(m, x12, x8);
+            cyclotomic_square(m, x12);
+            fp6_mul(m, x12, x13);
+            *f = *x12;
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let p_lane = &mut rt::Spread::lane(p, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::g2_add(m.single(), p_lane, q_lane);
+                rt::Spread::set_lane(p, lane, p_lane);
+            }
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 39 products and 15 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    398, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r10+rax+128]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+448], ymm3
+vmovapd ymm3, [r10+rax+256]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+576], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+704], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2240]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2752], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r8+rax+704], ymm1
+vmovapd ymm1, [r10+rax+512]
+vaddpd ymm2, ymm1, [r10+rax+384]
+vmovapd [r8+rax+832], ymm2
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vmovapd [r8+rax+3008], ymm3
+vmovapd ymm3, [r10+rax+640]
+vaddpd ymm4, ymm3, [r10+rax+384]
+vmovapd [r8+rax+3136], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3264], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3776], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4032], [r8+192], [r8+576]; call {multiply}
+buffers [r8+4288], [r9+384], [r10+384]; call {multiply}
+buffers [r8+4544], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4800], [r9+640], [r10+640]; call {multiply}
+buffers [r8+5056], [r8+704], [r8+832]; call {multiply}
+buffers [r8+5312], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+5568], [r8+3264], [r8+3392]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5568]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vpsubq ymm0, ymm0, [r8+rax+4800]
+vmovapd [r8+rax+5824], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+5824], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5568], [r8+192], [r8+320]; call {multiply}
+buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6080], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6336], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6848], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5568]
+vpaddq ymm0, ymm0, [r8+rax+4288]
+vpaddq ymm0, ymm0, [r8+rax+6336]
+vmovapd [r8+rax+7104], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7104], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5056]
+vpsubq ymm0, ymm0, [r8+rax+4288]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vpaddq ymm0, ymm0, [r8+rax+5824]
+vpaddq ymm0, ymm0, [r8+rax+6592]
+vmovapd [r8+rax+7360], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7360], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5312]
+vpsubq ymm0, ymm0, [r8+rax+4288]
+vpsubq ymm0, ymm0, [r8+rax+4800]
+vpaddq ymm0, ymm0, [r8+rax+4544]
+vpsubq ymm0, ymm0, [r8+rax+6080]
+vpsubq ymm0, ymm0, [r8+rax+6848]
+vmovapd [r8+rax+7616], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7616], [r8+0]; call {reduce}
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd [r8+rax+704], ymm1
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+3008], ymm2
+vmovapd ymm3, [r10+rax+384]
+vaddpd ymm3, ymm3, [r10+rax+0]
+vmovapd [r8+rax+576], ymm3
+vmovapd ymm4, [r10+rax+512]
+vaddpd ymm4, ymm4, [r10+rax+128]
+vmovapd [r8+rax+832], ymm4
+vmovapd ymm5, [r10+rax+640]
+vaddpd ymm5, ymm5, [r10+rax+256]
+vmovapd [r8+rax+3136], ymm5
+vaddpd ymm6, ymm0, ymm1
+vmovapd [r8+rax+3264], ymm6
+vaddpd ymm6, ymm3, ymm4
+vmovapd [r8+rax+3392], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+7872], ymm0
+vaddpd ymm0, ymm3, ymm5
+vmovapd [r8+rax+8000], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+8128], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7616], [r8+192], [r8+320]; call {multiply}
+buffers [r8+8384], [r8+448], [r8+576]; call {multiply}
+buffers [r8+8640], [r8+704], [r8+832]; call {multiply}
+buffers [r8+8896], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+9152], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+9408], [r8+7872], [r8+8000]; call {multiply}
+buffers [r8+9664], [r8+8128], [r8+8256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9664]
+vpsubq ymm0, ymm0, [r8+rax+8640]
+vpsubq ymm0, ymm0, [r8+rax+8896]
+vmovapd [r8+rax+9920], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+9664], [r8+192], [r8+320]; call {multiply}
+buffers [r8+9920], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10176], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8896], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+10432], [r8+192], [r8+320]; call {multiply}
+buffers [r8+10688], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10944], [r8+192], [r8+576]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpsubq ymm1, ymm1, [r8+rax+1472]
+vpaddq ymm1, ymm1, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3520]
+vpaddq ymm0, ymm0, [r8+rax+3776]
+vpsubq ymm1, ymm1, [r8+rax+4032]
+vmovapd ymm3, [r8+rax+5056]
+vpsubq ymm3, ymm3, [r8+rax+4288]
+vpsubq ymm3, ymm3, [r8+rax+4544]
+vmovapd ymm4, [r8+rax+5312]
+vpsubq ymm4, ymm4, [r8+rax+4288]
+vpsubq ymm4, ymm4, [r8+rax+4800]
+vpaddq ymm4, ymm4, [r8+rax+4544]
+vmovapd ymm5, [r8+rax+5568]
+vpaddq ymm5, ymm5, [r8+rax+4288]
+vpaddq ymm3, ymm3, [r8+rax+5824]
+vpsubq ymm4, ymm4, [r8+rax+6080]
+vpaddq ymm5, ymm5, [r8+rax+6336]
+vpaddq ymm3, ymm3, [r8+rax+6592]
+vpsubq ymm4, ymm4, [r8+rax+6848]
+vpsubq ymm6, ymm2, [r8+rax+7104]
+vmovapd [r8+rax+11200], ymm6
+vpsubq ymm6, ymm0, [r8+rax+7360]
+vmovapd [r8+rax+11456], ymm6
+vpsubq ymm6, ymm1, [r8+rax+7616]
+vmovapd [r8+rax+11712], ymm6
+vmovapd ymm6, [r8+rax+9152]
+vpsubq ymm6, ymm6, [r8+rax+8384]
+vpsubq ymm6, ymm6, [r8+rax+8640]
+vmovapd ymm7, [r8+rax+9408]
+vpsubq ymm7, ymm7, [r8+rax+8384]
+vpsubq ymm7, ymm7, [r8+rax+8896]
+vpaddq ymm7, ymm7, [r8+rax+8640]
+vmovapd ymm8, [r8+rax+9664]
+vpaddq ymm8, ymm8, [r8+rax+8384]
+vpaddq ymm6, ymm6, [r8+rax+9920]
+vpsubq ymm7, ymm7, [r8+rax+10176]
+vpaddq ymm8, ymm8, [r8+rax+10432]
+vpaddq ymm6, ymm6, [r8+rax+10688]
+vpsubq ymm7, ymm7, [r8+rax+10944]
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+rax+11968], ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+12224], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+12480], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+320], [r8+11456], [r8+0]; call {reduce}
+buffers [r8+448], [r8+11712], [r8+0]; call {reduce}
+buffers [r8+576], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+704], [r8+12224], [r8+0]; call {reduce}
+buffers [r8+832], [r8+12480], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 15 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    366, ["r9" = a.as_mut_ptr()],
+                    r"
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm0, ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r9+0]; call {multiply}
+buffers [r8+704], [r8+192], [r9+0]; call {multiply}
+buffers [r8+960], [r8+320], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+192], [r9+256]; call {multiply}
+buffers [r8+1472], [r9+256], [r9+256]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2240], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r9+rax+384]
+vsubpd ymm0, ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3008], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3264], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+3520], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+3776], [r9+384], [r9+384]; call {multiply}
+buffers [r8+4032], [r8+2752], [r9+384]; call {multiply}
+buffers [r8+4288], [r8+2880], [r8+2880]; call {multiply}
+buffers [r8+4544], [r8+2752], [r9+640]; call {multiply}
+buffers [r8+4800], [r9+640], [r9+640]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5056], [r8+192], [r8+320]; call {multiply}
+buffers [r8+5312], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+5568], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5824], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6080], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+6336], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5056]
+vpaddq ymm0, ymm0, [r8+rax+3776]
+vpaddq ymm0, ymm0, [r8+rax+5824]
+vmovapd [r8+rax+6592], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6592], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5312]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm0, ymm0, [r8+rax+6080]
+vmovapd [r8+rax+6848], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+6848], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6848], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4288]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm0, ymm0, [r8+rax+4544]
+vpsubq ymm0, ymm0, [r8+rax+3776]
+vpsubq ymm0, ymm0, [r8+rax+4800]
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vpsubq ymm0, ymm0, [r8+rax+6336]
+vmovapd [r8+rax+7104], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+2880], ymm2
+vmulpd ymm3, ymm1, [rcx+1728]
+vmovapd [r8+rax+1856], ymm3
+vsubpd ymm0, ymm0, ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7104], [r8+192], [r8+320]; call {multiply}
+buffers [r8+7360], [r8+1728], [r8+1728]; call {multiply}
+buffers [r8+7616], [r8+1856], [r8+1728]; call {multiply}
+buffers [r8+7872], [r8+2752], [r8+2752]; call {multiply}
+buffers [r8+8128], [r8+1856], [r8+2880]; call {multiply}
+buffers [r8+8384], [r8+2880], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8128], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+8640], [r8+192], [r8+320]; call {multiply}
+buffers [r8+8896], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+9152], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8384], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+9408], [r8+192], [r8+320]; call {multiply}
+buffers [r8+9664], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+9920], [r8+192], [r8+1856]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+1984]
+vpaddq ymm1, ymm1, [r8+rax+448]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+3008]
+vpaddq ymm2, ymm2, [r8+rax+3264]
+vpsubq ymm0, ymm0, [r8+rax+3520]
+vmovapd ymm3, [r8+rax+4288]
+vpaddq ymm3, ymm3, [r8+rax+4032]
+vpaddq ymm3, ymm3, [r8+rax+4544]
+vpsubq ymm3, ymm3, [r8+rax+3776]
+vpsubq ymm3, ymm3, [r8+rax+4800]
+vmovapd ymm4, [r8+rax+5056]
+vpaddq ymm4, ymm4, [r8+rax+3776]
+vmovapd ymm5, [r8+rax+5312]
+vpaddq ymm5, ymm5, [r8+rax+4032]
+vpsubq ymm3, ymm3, [r8+rax+5568]
+vpaddq ymm4, ymm4, [r8+rax+5824]
+vpaddq ymm5, ymm5, [r8+rax+6080]
+vpsubq ymm3, ymm3, [r8+rax+6336]
+vpsubq ymm6, ymm1, [r8+rax+6592]
+vmovapd [r8+rax+10176], ymm6
+vpsubq ymm6, ymm2, [r8+rax+6848]
+vmovapd [r8+rax+10432], ymm6
+vpsubq ymm6, ymm0, [r8+rax+7104]
+vmovapd [r8+rax+10688], ymm6
+vmovapd ymm6, [r8+rax+7872]
+vpaddq ymm6, ymm6, [r8+rax+7616]
+vpaddq ymm6, ymm6, [r8+rax+8128]
+vpsubq ymm6, ymm6, [r8+rax+7360]
+vpsubq ymm6, ymm6, [r8+rax+8384]
+vmovapd ymm7, [r8+rax+8640]
+vpaddq ymm7, ymm7, [r8+rax+7360]
+vmovapd ymm8, [r8+rax+8896]
+vpaddq ymm8, ymm8, [r8+rax+7616]
+vpsubq ymm6, ymm6, [r8+rax+9152]
+vpaddq ymm7, ymm7, [r8+rax+9408]
+vpaddq ymm8, ymm8, [r8+rax+9664]
+vpsubq ymm6, ymm6, [r8+rax+9920]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm4
+vmovapd [r8+rax+10944], ymm1
+vpsubq ymm1, ymm2, ymm5
+vmovapd [r8+rax+11200], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+11456], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+320], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+10688], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+10944], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+11456], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    174, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+128], [r8+192]; call {multiply}
+buffers [r8+1216], [r9+128], [r8+320]; call {multiply}
+buffers [r8+1472], [r9+128], [r8+448]; call {multiply}
+buffers [r8+1728], [r9+256], [r8+576]; call {multiply}
+buffers [r8+1984], [r9+256], [r8+704]; call {multiply}
+buffers [r8+2240], [r9+256], [r8+832]; call {multiply}
+buffers [r8+2496], [r9+512], [r8+192]; call {multiply}
+buffers [r8+2752], [r9+512], [r8+320]; call {multiply}
+buffers [r8+3008], [r9+512], [r8+448]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3264], [r9+640], [r8+192]; call {multiply}
+buffers [r8+3520], [r9+640], [r8+320]; call {multiply}
+buffers [r8+3776], [r9+640], [r8+448]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd [r8+rax+4032], ymm1
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+1216]
+vmovapd [r8+rax+4288], ymm1
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+1472]
+vmovapd [r8+rax+4544], ymm1
+vaddpd ymm1, ymm0, [r9+rax+384]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+2496]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+4800], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vpsubq ymm0, ymm0, [r8+rax+3520]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [r8+rax+3776]
+vpaddq ymm0, ymm0, [r8+rax+3008]
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5312], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, [r8+rax+960]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd [r8+rax+4032], ymm1
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+1216]
+vmovapd [r8+rax+4288], ymm1
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+1472]
+vmovapd [r8+rax+4544], ymm1
+vmovapd ymm1, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+3264]
+vmovapd [r8+rax+4800], ymm1
+vmovapd ymm1, [r8+rax+2752]
+vpsubq ymm1, ymm1, [r8+rax+3520]
+vmovapd [r8+rax+5056], ymm1
+vmovapd ymm1, [r8+rax+3776]
+vpaddq ymm1, ymm1, [r8+rax+3008]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5312], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5312], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2176]
+vmulpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm1
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+704], [r9+128], [r10+128]; call {multiply}
+buffers [r8+960], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+1728], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r8+2240], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [rcx+rax+3488]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+1216], [r8+1728], [r8+2624]; call {multiply}
+buffers [r8+2240], [r8+1856], [r8+2624]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r8+2752], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1728], [r8+2496]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd ymm1, [r8+rax+448]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, [r8+rax+1472]
+vmovapd [r8+rax+1984], ymm1
+vmovapd ymm1, [r8+rax+704]
+vpsubq ymm2, ymm1, ymm0
+vmovapd [r8+rax+2240], ymm2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2496], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+2752], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+448], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+704], [r8+320], [r8+1856]; call {multiply}
+buffers [r8+960], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+1216], [r8+1856], [r8+1728]; call {multiply}
+buffers [r8+1472], [r8+320], [r8+2496]; call {multiply}
+buffers [r8+1984], [r8+192], [r8+1728]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+3008], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 18 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    258, ["r9" = p.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+128], [r8+192]; call {multiply}
+buffers [r8+1216], [r9+128], [r8+320]; call {multiply}
+buffers [r8+1472], [r9+128], [r8+448]; call {multiply}
+buffers [r8+1728], [r9+256], [r8+576]; call {multiply}
+buffers [r8+1984], [r9+256], [r8+704]; call {multiply}
+buffers [r8+2240], [r9+256], [r8+832]; call {multiply}
+buffers [r8+2496], [r9+512], [r8+192]; call {multiply}
+buffers [r8+2752], [r9+512], [r8+320]; call {multiply}
+buffers [r8+3008], [r9+512], [r8+448]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3264], [r9+640], [r8+192]; call {multiply}
+buffers [r8+3520], [r9+640], [r8+320]; call {multiply}
+buffers [r8+3776], [r9+640], [r8+448]; call {multiply}
+buffers [r8+4032], [r9+896], [r8+576]; call {multiply}
+buffers [r8+4288], [r9+896], [r8+704]; call {multiply}
+buffers [r8+4544], [r9+896], [r8+832]; call {multiply}
+buffers [r8+4800], [r9+1024], [r8+192]; call {multiply}
+buffers [r8+5056], [r9+1024], [r8+320]; call {multiply}
+buffers [r8+5312], [r9+1024], [r8+448]; call {multiply}
+// 9 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd [r8+rax+5568], ymm1
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+1216]
+vmovapd [r8+rax+5824], ymm1
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+1472]
+vmovapd [r8+rax+6080], ymm1
+vaddpd ymm1, ymm0, [r9+rax+384]
+vpsubq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+3264]
+vmovapd ymm2, [r8+rax+3520]
+vpsubq ymm2, ymm2, [r8+rax+2752]
+vmovapd ymm3, [r8+rax+3776]
+vpaddq ymm3, ymm3, [r8+rax+3008]
+vaddpd ymm4, ymm0, [r9+rax+768]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm0, ymm0, [r8+rax+4800]
+vmovapd [r8+rax+7104], ymm0
+vmovapd ymm0, [r8+rax+5056]
+vpsubq ymm0, ymm0, [r8+rax+4288]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+5312]
+vpaddq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+7616], ymm0
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, ymm1
+vmovapd [r8+rax+6336], ymm1
+vpsubq ymm1, ymm0, ymm2
+vmovapd [r8+rax+6592], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+6848], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, [r8+rax+960]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd [r8+rax+5568], ymm1
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+1216]
+vmovapd [r8+rax+5824], ymm1
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+1472]
+vmovapd [r8+rax+6080], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+3264]
+vmovapd ymm2, [r8+rax+3520]
+vpsubq ymm2, ymm2, [r8+rax+2752]
+vmovapd ymm3, [r8+rax+3776]
+vpaddq ymm3, ymm3, [r8+rax+3008]
+vpsubq ymm4, ymm0, [r8+rax+4032]
+vpaddq ymm4, ymm4, [r8+rax+4800]
+vmovapd [r8+rax+7104], ymm4
+vmovapd ymm4, [r8+rax+5056]
+vpsubq ymm4, ymm4, [r8+rax+4288]
+vmovapd [r8+rax+7360], ymm4
+vmovapd ymm4, [r8+rax+5312]
+vpaddq ymm4, ymm4, [r8+rax+4544]
+vmovapd [r8+rax+7616], ymm4
+vpsubq ymm1, ymm0, ymm1
+vmovapd [r8+rax+6336], ymm1
+vpsubq ymm1, ymm0, ymm2
+vmovapd [r8+rax+6592], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+6848], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+576], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+704], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+7872], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+8000], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+8128], [r8+7616], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+7872]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+8000]
+vmovapd [r9+rax+896], ymm0
+vmovapd ymm0, [r8+rax+8128]
+vmovapd [r9+rax+1024], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+192], [r9+0]; call {multiply}
+buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 24 products and 10 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    282, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r12+rax+256]
+vsubpd ymm2, ymm2, [r11+rax+256]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm3, [r9+rax+128]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+704], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+576], ymm4
+vmovapd ymm4, [r9+rax+256]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd [r8+rax+960], ymm5
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+832], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+1216], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1344], [r8+192], [r9+0]; call {multiply}
+buffers [r8+1600], [r8+320], [r9+128]; call {multiply}
+buffers [r8+1856], [r8+448], [r9+256]; call {multiply}
+buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2368], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2624], [r8+1088], [r8+1216]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2624]
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2624], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3136], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1216], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+3520], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm1, [r12+rax+512]
+vsubpd ymm1, ymm1, [r11+rax+512]
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm2, [r12+rax+640]
+vsubpd ymm2, ymm2, [r11+rax+640]
+vmovapd [r8+rax+960], ymm2
+vaddpd ymm3, ymm0, ymm1
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3392], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+576]; call {multiply}
+buffers [r8+4672], [r8+704], [r9+0]; call {multiply}
+buffers [r8+4928], [r8+832], [r9+128]; call {multiply}
+buffers [r8+5184], [r8+960], [r9+256]; call {multiply}
+buffers [r8+5440], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+5696], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+5952], [r8+3648], [r8+3776]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+4928]
+vpsubq ymm0, ymm0, [r8+rax+5184]
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5952], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6464], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6720], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6976], [r8+192], [r8+448]; call {multiply}
+buffers [r8+7232], [r8+192], [r8+576]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vmovapd ymm1, [r8+rax+2368]
+vpsubq ymm1, ymm1, [r8+rax+1344]
+vpsubq ymm1, ymm1, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1600]
+vmovapd ymm2, [r8+rax+2624]
+vpaddq ymm2, ymm2, [r8+rax+1344]
+vpaddq ymm0, ymm0, [r8+rax+2880]
+vpsubq ymm1, ymm1, [r8+rax+3136]
+vpaddq ymm2, ymm2, [r8+rax+3904]
+vmovapd [r8+rax+7488], ymm2
+vpaddq ymm0, ymm0, [r8+rax+4160]
+vmovapd [r8+rax+7744], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4416]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsubq ymm0, ymm0, [r8+rax+4672]
+vpsubq ymm0, ymm0, [r8+rax+4928]
+vmovapd ymm1, [r8+rax+5696]
+vpsubq ymm1, ymm1, [r8+rax+4672]
+vpsubq ymm1, ymm1, [r8+rax+5184]
+vpaddq ymm1, ymm1, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+5952]
+vpaddq ymm2, ymm2, [r8+rax+4672]
+vpaddq ymm0, ymm0, [r8+rax+6208]
+vpsubq ymm1, ymm1, [r8+rax+6464]
+vpaddq ymm2, ymm2, [r8+rax+6720]
+vmovapd [r8+rax+8256], ymm2
+vpaddq ymm0, ymm0, [r8+rax+6976]
+vmovapd [r8+rax+8512], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7232]
+vmovapd [r8+rax+8768], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+576], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+832], [r8+8768], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r10+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 47 products and 20 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    302, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd [r8+rax+448], ymm3
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+576], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+704], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2240]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2752], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+3520], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm2, [r12+rax+256]
+vsubpd ymm2, ymm2, [r11+rax+256]
+vmovapd [r8+rax+3008], ymm2
+vaddpd ymm3, ymm0, ymm1
+vmovapd [r8+rax+3136], ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3392], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+576]; call {multiply}
+buffers [r8+4672], [r8+704], [r9+0]; call {multiply}
+buffers [r8+4928], [r8+832], [r9+128]; call {multiply}
+buffers [r8+5184], [r8+3008], [r9+256]; call {multiply}
+buffers [r8+5440], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+5696], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+5952], [r8+3648], [r8+3776]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+4928]
+vpsubq ymm0, ymm0, [r8+rax+5184]
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5952], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6464], [r8+192], [r8+576]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6720], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6976], [r8+192], [r8+448]; call {multiply}
+buffers [r8+7232], [r8+192], [r8+576]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpsubq ymm1, ymm1, [r8+rax+1472]
+vpaddq ymm1, ymm1, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3904]
+vmovapd [r8+rax+7488], ymm2
+vpaddq ymm0, ymm0, [r8+rax+4160]
+vmovapd [r8+rax+7744], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4416]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsubq ymm0, ymm0, [r8+rax+4672]
+vpsubq ymm0, ymm0, [r8+rax+4928]
+vmovapd ymm1, [r8+rax+5696]
+vpsubq ymm1, ymm1, [r8+rax+4672]
+vpsubq ymm1, ymm1, [r8+rax+5184]
+vpaddq ymm1, ymm1, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+5952]
+vpaddq ymm2, ymm2, [r8+rax+4672]
+vpaddq ymm0, ymm0, [r8+rax+6208]
+vpsubq ymm1, ymm1, [r8+rax+6464]
+vpaddq ymm2, ymm2, [r8+rax+6720]
+vmovapd [r8+rax+8256], ymm2
+vpaddq ymm0, ymm0, [r8+rax+6976]
+vmovapd [r8+rax+8512], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7232]
+vmovapd [r8+rax+8768], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+576], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+832], [r8+8768], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+192]
+vsubpd ymm0, ymm0, [r8+rax+320]
+vaddpd ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r8+192], [r8+192]; call {multiply}
+buffers [r8+1216], [r8+3008], [r8+192]; call {multiply}
+buffers [r8+1472], [r8+3136], [r8+3136]; call {multiply}
+buffers [r8+1728], [r8+3008], [r8+448]; call {multiply}
+buffers [r8+1984], [r8+448], [r8+448]; call {multiply}
+// 1 to reduce
+buffers [r8+3008], [r8+1728], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+2496], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+2752], [r8+3008], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+3008], [r8+1984], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3904], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+4160], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+4416], [r8+3008], [r8+3392]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+960]
+vmovapd ymm2, [r8+rax+2496]
+vpaddq ymm2, ymm2, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+2752]
+vpaddq ymm1, ymm1, [r8+rax+3904]
+vpaddq ymm2, ymm2, [r8+rax+4160]
+vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd ymm3, [r12+rax+0]
+vaddpd ymm3, ymm3, [r11+rax+0]
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+4672], ymm1
+vmovapd ymm1, [r12+rax+128]
+vaddpd ymm1, ymm1, [r11+rax+128]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+4928], ymm1
+vmovapd ymm1, [r12+rax+256]
+vaddpd ymm1, ymm1, [r11+rax+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+960]
+vmovapd ymm2, [r8+rax+2496]
+vpaddq ymm2, ymm2, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+2752]
+vpaddq ymm1, ymm1, [r8+rax+3904]
+vpaddq ymm2, ymm2, [r8+rax+4160]
+vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd [r8+rax+4672], ymm1
+vmovapd [r8+rax+4928], ymm2
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+3136], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+3264], [r8+5184], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm1, [r11+rax+128]
+vsubpd ymm1, ymm1, [r8+rax+3136]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm2, [r11+rax+256]
+vsubpd ymm2, ymm2, [r8+rax+3264]
+vmovapd [r8+rax+3648], ymm2
+vmovapd ymm3, [r8+rax+320]
+vaddpd ymm4, ymm3, [r8+rax+192]
+vmovapd [r8+rax+9024], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+3776], ymm4
+vmovapd ymm4, [r8+rax+448]
+vaddpd ymm5, ymm4, [r8+rax+192]
+vmovapd [r8+rax+9280], ymm5
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+9152], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+9536], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+9408], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r8+3392], [r8+192]; call {multiply}
+buffers [r8+1216], [r8+3520], [r8+320]; call {multiply}
+buffers [r8+1472], [r8+3648], [r8+448]; call {multiply}
+buffers [r8+1728], [r8+3776], [r8+9024]; call {multiply}
+buffers [r8+1984], [r8+9152], [r8+9280]; call {multiply}
+buffers [r8+2240], [r8+9408], [r8+9536]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2240]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2752], [r8+192], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+3392]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpsubq ymm1, ymm1, [r8+rax+1472]
+vpaddq ymm1, ymm1, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+4160]
+vpsubq ymm1, ymm1, [r8+rax+4416]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r11+rax+384]
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+rax+4672], ymm2
+vaddpd ymm2, ymm3, [r11+rax+512]
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+4928], ymm0
+vaddpd ymm0, ymm3, [r11+rax+640]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+960]
+vpsubq ymm1, ymm1, [r8+rax+1472]
+vpaddq ymm1, ymm1, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+4160]
+vpsubq ymm1, ymm1, [r8+rax+4416]
+vmovapd [r8+rax+4672], ymm2
+vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+5184], ymm1
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5184], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+3264]
+vmovapd [r11+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 17 products and 13 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    106, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+192], [r10+0]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+576], [r10+256]; call {multiply}
+// 1 to reduce
+buffers [r8+576], [r8+320], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r10+0], [r10+0]; call {multiply}
+buffers [r8+832], [r10+256], [r10+256]; call {multiply}
+buffers [r8+1088], [r8+704], [r10+256]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+320], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+704], [r8+1344]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+832], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+832], [r8+704], [r8+1344]; call {multiply}
+// 1 to reduce
+buffers [r8+1344], [r8+1088], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+3488]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1088], [r8+1344], [r8+1728]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+1856]; call {multiply}
+buffers [r8+2240], [r8+1344], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+832]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+2240]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344], [r8+2496], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+832], [r8+704], [r8+1728]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+320], [r10+128], [r10+128]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+320], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+832], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vsubpd ymm1, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+2752], ymm1
+vaddpd ymm1, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+2880], ymm1
+vmulpd ymm0, ymm0, [rcx+1760]
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2752], [r8+192]; call {multiply}
+buffers [r8+832], [r8+576], [r8+1344]; call {multiply}
+buffers [r8+1088], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+1472], [r8+1344], [r8+704]; call {multiply}
+buffers [r8+1984], [r8+3008], [r8+576]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vsubpd ymm0, ymm0, [r8+rax+1728]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+3136], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2176]
+vmulpd ymm0, ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r10+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    94, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 1 to multiply
+buffers [r8+192], [r10+256], [r11+128]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+128]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+192], [r10+256], [r11+0]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+192], [r8+832], [r8+832]; call {multiply}
+// 1 to reduce
+buffers [r8+960], [r8+192], [r8+0]; call {reduce}
+// 3 to multiply
+buffers [r8+192], [r8+832], [r8+960]; call {multiply}
+buffers [r8+448], [r10+0], [r8+960]; call {multiply}
+buffers [r8+1088], [r8+704], [r8+704]; call {multiply}
+// 1 to reduce
+buffers [r8+960], [r8+1088], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+1088], [r10+256], [r8+960]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+192]
+vmovapd ymm1, [r8+rax+448]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+1344], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+1088], [r8+832], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+1600], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1600]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+1728], [r8+704]; call {multiply}
+// 1 to reduce
+buffers [r8+960], [r8+192], [r8+0]; call {reduce}
+// 4 to multiply
+buffers [r8+192], [r10+128], [r8+960]; call {multiply}
+buffers [r8+1344], [r10+256], [r8+960]; call {multiply}
+buffers [r8+1856], [r11+0], [r8+704]; call {multiply}
+buffers [r8+2112], [r11+128], [r8+832]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+1344], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2176]
+vmulpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r10+rax+128], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 46 products and 21 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    422, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r10+0], [r8+192]; call {multiply}
+buffers [r8+576], [r10+128], [r11+0]; call {multiply}
+buffers [r8+832], [r10+128], [r11+128]; call {multiply}
+buffers [r8+1088], [r10+128], [r11+256]; call {multiply}
+buffers [r8+1344], [r10+256], [r11+384]; call {multiply}
+buffers [r8+1600], [r10+256], [r11+512]; call {multiply}
+buffers [r8+1856], [r10+256], [r11+640]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vpsubq ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+2112], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+2368], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+2496], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+832], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+1088], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3008], ymm1
+vmovapd ymm1, [r8+rax+2368]
+vaddpd ymm2, ymm1, [r8+rax+192]
+vmovapd [r8+rax+3136], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm3
+vmovapd ymm3, [r8+rax+2496]
+vaddpd ymm4, ymm3, [r8+rax+192]
+vmovapd [r8+rax+3392], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3520], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r8+192]; call {multiply}
+buffers [r8+576], [r9+128], [r8+2368]; call {multiply}
+buffers [r8+832], [r9+256], [r8+2496]; call {multiply}
+buffers [r8+1088], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+1344], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+1600], [r8+3520], [r8+3648]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+576]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+1856], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1600], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+1856], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+2112], [r8+3008], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+3008], [r8+832], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm1, [r8+rax+2752]
+vaddpd ymm2, ymm1, [r8+rax+2624]
+vmovapd [r8+rax+3648], ymm2
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vmovapd [r8+rax+3776], ymm3
+vmovapd ymm3, [r8+rax+2880]
+vaddpd ymm4, ymm3, [r8+rax+2624]
+vmovapd [r8+rax+3904], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+4032], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+4160], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4288], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+4544], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+4800], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+5056], [r9+384], [r8+2624]; call {multiply}
+buffers [r8+5312], [r9+512], [r8+2752]; call {multiply}
+buffers [r8+5568], [r9+640], [r8+2880]; call {multiply}
+buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+6080], [r8+3776], [r8+3904]; call {multiply}
+buffers [r8+6336], [r8+4032], [r8+4160]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6336]
+vpsubq ymm0, ymm0, [r8+rax+5312]
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vmovapd [r8+rax+6592], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+6592], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6336], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+6592], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+6848], [r8+3008], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+3008], [r8+5568], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7104], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+7360], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+7616], [r8+3008], [r8+3392]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6336]
+vpaddq ymm0, ymm0, [r8+rax+5056]
+vpaddq ymm0, ymm0, [r8+rax+7104]
+vmovapd [r8+rax+7872], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+7872], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7872], [r8+3008], [r8+3136]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5824]
+vpsubq ymm0, ymm0, [r8+rax+5056]
+vpsubq ymm0, ymm0, [r8+rax+5312]
+vpaddq ymm0, ymm0, [r8+rax+6592]
+vpaddq ymm0, ymm0, [r8+rax+7360]
+vmovapd [r8+rax+8128], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+8128], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+8128], [r8+3008], [r8+3136]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6080]
+vpsubq ymm0, ymm0, [r8+rax+5056]
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vpaddq ymm0, ymm0, [r8+rax+5312]
+vpsubq ymm0, ymm0, [r8+rax+6848]
+vpsubq ymm0, ymm0, [r8+rax+7616]
+vmovapd [r8+rax+8384], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3008], [r8+8384], [r8+0]; call {reduce}
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+3776], ymm2
+vmovapd ymm3, [r8+rax+2624]
+vaddpd ymm3, ymm3, [r8+rax+192]
+vmovapd [r8+rax+3392], ymm3
+vmovapd ymm4, [r8+rax+2752]
+vaddpd ymm4, ymm4, [r8+rax+2368]
+vmovapd [r8+rax+3648], ymm4
+vmovapd ymm5, [r8+rax+2880]
+vaddpd ymm5, ymm5, [r8+rax+2496]
+vmovapd [r8+rax+3904], ymm5
+vaddpd ymm6, ymm0, ymm1
+vmovapd [r8+rax+4032], ymm6
+vaddpd ymm6, ymm3, ymm4
+vmovapd [r8+rax+4160], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+8640], ymm0
+vaddpd ymm0, ymm3, ymm5
+vmovapd [r8+rax+8768], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+8896], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+9024], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+8384], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+9152], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+9408], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+9664], [r8+3776], [r8+3904]; call {multiply}
+buffers [r8+9920], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+10176], [r8+8640], [r8+8768]; call {multiply}
+buffers [r8+10432], [r8+8896], [r8+9024]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+10432]
+vpsubq ymm0, ymm0, [r8+rax+9408]
+vpsubq ymm0, ymm0, [r8+rax+9664]
+vmovapd [r8+rax+10688], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+10688], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+10432], [r8+192], [r8+2368]; call {multiply}
+buffers [r8+10688], [r8+192], [r8+2496]; call {multiply}
+buffers [r8+10944], [r8+192], [r8+2624]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+9664], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+11200], [r8+192], [r8+2368]; call {multiply}
+buffers [r8+11456], [r8+192], [r8+2496]; call {multiply}
+buffers [r8+11712], [r8+192], [r8+2624]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1088]
+vpsubq ymm0, ymm0, [r8+rax+320]
+vpsubq ymm0, ymm0, [r8+rax+576]
+vmovapd ymm1, [r8+rax+1344]
+vpsubq ymm1, ymm1, [r8+rax+320]
+vpsubq ymm1, ymm1, [r8+rax+832]
+vpaddq ymm1, ymm1, [r8+rax+576]
+vmovapd ymm2, [r8+rax+1600]
+vpaddq ymm2, ymm2, [r8+rax+320]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vpsubq ymm1, ymm1, [r8+rax+2112]
+vpaddq ymm2, ymm2, [r8+rax+4288]
+vpaddq ymm0, ymm0, [r8+rax+4544]
+vpsubq ymm1, ymm1, [r8+rax+4800]
+vmovapd ymm3, [r8+rax+5824]
+vpsubq ymm3, ymm3, [r8+rax+5056]
+vpsubq ymm3, ymm3, [r8+rax+5312]
+vmovapd ymm4, [r8+rax+6080]
+vpsubq ymm4, ymm4, [r8+rax+5056]
+vpsubq ymm4, ymm4, [r8+rax+5568]
+vpaddq ymm4, ymm4, [r8+rax+5312]
+vmovapd ymm5, [r8+rax+6336]
+vpaddq ymm5, ymm5, [r8+rax+5056]
+vpaddq ymm3, ymm3, [r8+rax+6592]
+vpsubq ymm4, ymm4, [r8+rax+6848]
+vpaddq ymm5, ymm5, [r8+rax+7104]
+vpaddq ymm3, ymm3, [r8+rax+7360]
+vpsubq ymm4, ymm4, [r8+rax+7616]
+vpsubq ymm6, ymm2, [r8+rax+7872]
+vmovapd [r8+rax+11968], ymm6
+vpsubq ymm6, ymm0, [r8+rax+8128]
+vmovapd [r8+rax+12224], ymm6
+vpsubq ymm6, ymm1, [r8+rax+8384]
+vmovapd [r8+rax+12480], ymm6
+vmovapd ymm6, [r8+rax+9920]
+vpsubq ymm6, ymm6, [r8+rax+9152]
+vpsubq ymm6, ymm6, [r8+rax+9408]
+vmovapd ymm7, [r8+rax+10176]
+vpsubq ymm7, ymm7, [r8+rax+9152]
+vpsubq ymm7, ymm7, [r8+rax+9664]
+vpaddq ymm7, ymm7, [r8+rax+9408]
+vmovapd ymm8, [r8+rax+10432]
+vpaddq ymm8, ymm8, [r8+rax+9152]
+vpaddq ymm6, ymm6, [r8+rax+10688]
+vpsubq ymm7, ymm7, [r8+rax+10944]
+vpaddq ymm8, ymm8, [r8+rax+11200]
+vpaddq ymm6, ymm6, [r8+rax+11456]
+vpsubq ymm7, ymm7, [r8+rax+11712]
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+rax+12736], ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+12992], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+13248], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+2368], [r8+12224], [r8+0]; call {reduce}
+buffers [r8+2496], [r8+12480], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+12992], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+13248], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+2496]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 25 products and 13 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    278, ["r9" = f.as_mut_ptr()],
+                    r"
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r9+rax+384]
+vsubpd ymm0, ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+384], [r9+384]; call {multiply}
+buffers [r8+704], [r8+192], [r9+384]; call {multiply}
+buffers [r8+960], [r8+320], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+192], [r9+640]; call {multiply}
+buffers [r8+1472], [r9+640], [r9+640]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2240], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2752], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3008], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+3264], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+448]
+vpaddq ymm0, ymm0, [r8+rax+2752]
+vmovapd [r8+rax+3520], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3776], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+4416], ymm2
+vmulpd ymm3, ymm1, [rcx+1728]
+vmovapd [r8+rax+1856], ymm3
+vsubpd ymm0, ymm0, ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+4288], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4544], [r8+1728], [r8+1728]; call {multiply}
+buffers [r8+4800], [r8+1856], [r8+1728]; call {multiply}
+buffers [r8+5056], [r8+4288], [r8+4288]; call {multiply}
+buffers [r8+5312], [r8+1856], [r8+4416]; call {multiply}
+buffers [r8+5568], [r8+4416], [r8+4416]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2208]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5824], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6080], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+6336], [r8+192], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+6592], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6848], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+7104], [r8+192], [r8+1856]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+1984]
+vpaddq ymm1, ymm1, [r8+rax+448]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3008]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [rcx+rax+3104]
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm3, [r8+rax+3520]
+vpaddq ymm5, ymm4, ymm4
+vmovapd ymm6, [r8+rax+3776]
+vpaddq ymm7, ymm6, ymm6
+vmovapd ymm8, [rcx+256]
+vpsubq ymm7, ymm8, ymm7
+vmovapd [r8+rax+7616], ymm7
+vmovapd ymm7, [r8+rax+4032]
+vpaddq ymm9, ymm7, ymm7
+vpsubq ymm8, ymm8, ymm9
+vmovapd [r8+rax+7872], ymm8
+vpsubq ymm3, ymm5, ymm3
+vmovapd [r8+rax+7360], ymm3
+vmovapd ymm3, [r8+rax+5056]
+vpaddq ymm3, ymm3, [r8+rax+4800]
+vpaddq ymm3, ymm3, [r8+rax+5312]
+vpsubq ymm3, ymm3, [r8+rax+4544]
+vpsubq ymm3, ymm3, [r8+rax+5568]
+vmovapd ymm5, [r8+rax+5824]
+vpaddq ymm5, ymm5, [r8+rax+4544]
+vmovapd ymm8, [r8+rax+6080]
+vpaddq ymm8, ymm8, [r8+rax+4800]
+vpsubq ymm3, ymm3, [r8+rax+6336]
+vpaddq ymm5, ymm5, [r8+rax+6592]
+vpaddq ymm8, ymm8, [r8+rax+6848]
+vpsubq ymm3, ymm3, [r8+rax+7104]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm6, ymm8
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm1, ymm4, ymm1
+vmovapd [r8+rax+8128], ymm1
+vpsubq ymm1, ymm5, ymm2
+vmovapd [r8+rax+8384], ymm1
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+8640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+1984]
+vpaddq ymm1, ymm1, [r8+rax+448]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm2, ymm2, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2752]
+vpaddq ymm2, ymm2, [r8+rax+3008]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd ymm3, [rcx+256]
+vpsubq ymm4, ymm3, [r8+rax+3520]
+vpaddq ymm5, ymm4, ymm4
+vmovapd ymm6, [r8+rax+3776]
+vpaddq ymm7, ymm6, ymm6
+vpsubq ymm7, ymm3, ymm7
+vmovapd [r8+rax+7616], ymm7
+vmovapd ymm7, [r8+rax+4032]
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm8
+vmovapd [r8+rax+7872], ymm3
+vmovapd [r8+rax+7360], ymm5
+vmovapd ymm3, [r8+rax+5056]
+vpaddq ymm3, ymm3, [r8+rax+4800]
+vpaddq ymm3, ymm3, [r8+rax+5312]
+vpsubq ymm3, ymm3, [r8+rax+4544]
+vpsubq ymm3, ymm3, [r8+rax+5568]
+vmovapd ymm5, [r8+rax+5824]
+vpaddq ymm5, ymm5, [r8+rax+4544]
+vmovapd ymm8, [r8+rax+6080]
+vpaddq ymm8, ymm8, [r8+rax+4800]
+vpsubq ymm3, ymm3, [r8+rax+6336]
+vpaddq ymm5, ymm5, [r8+rax+6592]
+vpaddq ymm8, ymm8, [r8+rax+6848]
+vpsubq ymm3, ymm3, [r8+rax+7104]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm6, ymm8
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm1, ymm4, ymm1
+vmovapd [r8+rax+8128], ymm1
+vpsubq ymm1, ymm5, ymm2
+vmovapd [r8+rax+8384], ymm1
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+8640], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+4288], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+4416], [r8+8640], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+4288]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4416]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,13353 @@
+// @generated from curves/pbc-d224.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `PBC-d224`, with about 77 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 6, 224-bit p and 224-bit r.
+//!
+//! The pairing is the Tate pairing, raised to (p^6 - 1)/r.
+//! G2 is all of the M twist of degree 2 over Fp3.
+//!
+//! An element of Fp is 4 Montgomery words; 5 doubles of 45 bits on the vector back end.
+//! One pairing takes 30613 products and 15109 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 3 by `u`.
+#[allow(dead_code)]
+pub type Fp3 = ::curvegen_runtime::Extension<parameters::Fp3Params>;
+
+/// The extension of [`Fp3`] of degree 2 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A first argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G1Prepared = ::curvegen_runtime::G1Prepared<parameters::Params>;
+
+/// As [`multi_miller_loop`], with the first arguments prepared.
+#[allow(dead_code)]
+pub fn multi_miller_loop_g1(terms: &[(&G1Prepared, &G2Affine)]) -> MillerLoopResult {
+    Engine::multi_miller_loop_g1(terms)
+}
+
+/// A second argument, for generic code. The Tate pairing gains only from [`G1Prepared`].
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<4> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4::Shape;
+        type Bytes = [u8; 28];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x3a2fd63fe2f86811, 0xb6226e7d3a7ce961, 0xe831ac7ab5918d6a,
+                0x000000008eb4fcf5,
+            ],
+            inverse: 0xf8728b432bf2770f,
+            negated: [
+                0xc5d029c01d0797ef, 0x49dd9182c583169e, 0x17ce53854a6e7295,
+                0xffffffff714b030a,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x1ff17c3408800000, 0x3e9d3e74b09d17eb, 0x3d5ac8c6b55b1137,
+                    0x00475a7e7af418d6,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x72cf056534c4e68d,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 224;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 44;
+        const ONE: [u64; 4] = [
+            0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+            0x0000000075aa19e5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xf42a2cc6e70d7a04, 0xdf586ba5b591ff15, 0x2341a18ccfb57b8a,
+            0x000000002d030a5e,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 29];
+        const MODULUS_TEXT: &'static str = "0x8eb4fcf5e831ac7ab5918d6ab6226e7d3a7ce9613a2fd63fe2f86811";
+        const TWO_ADICITY: u32 = 4;
+        const TWO_INV: [u64; 4] = [
+            0xd66c2851c46f3896, 0xb9e8170af54358d4, 0x9fe9d8bf4ed70898,
+            0x000000003ad50cf2,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x777a3a3220769598, 0x6a872c78aaadd2cb, 0x9e5bc58e3e20204c,
+            0x00000000117e8da2,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x22d7783557b79e8f, 0x4127815b2c3508b9, 0xa1f08744bdf19ba3,
+            0x000000005ffd23d7,
+        ];
+        const DELTA: [u64; 4] = [
+            0xe59ea3c07d51c992, 0x78dda82ce6315af0, 0x0cad4e2fbbce65d7,
+            0x000000005f4b4690,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x40d10c1f1b1d9960, 0xe88cc913f5d4c706, 0xb00f7609cf08c7e5,
+                0x0000000030852918,
+            ],
+            [
+                0x9b063877b59484f2, 0xe85dc4af3f33be05, 0x5ac6455b30e8656e,
+                0x000000001d1878eb,
+            ],
+            [
+                0x7a04f2da28421814, 0x7f5ef9d95c9d9761, 0x82c07e858f3d8efb,
+                0x0000000087b53b4e,
+            ],
+            [
+                0x8d57859c5a19f6e5, 0x425240674ff637b7, 0xa85dfafc17e37c39,
+                0x00000000190ae310,
+            ],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4::Shape;
+        type Bytes = [u8; 28];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x34648f2259467b0d, 0xb621af5a6691bb9c, 0xe831ac7ab5918d6a,
+                0x000000008eb4fcf5,
+            ],
+            inverse: 0x2b2d73e7fe0f343b,
+            negated: [
+                0xcb9b70dda6b984f3, 0x49de50a5996e4463, 0x17ce53854a6e7295,
+                0xffffffff714b030a,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x912ca33d86800000, 0xad3348ddce1a3247, 0x3d5ac8c6b55b10d7,
+                    0x00475a7e7af418d6,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x72cf056534c4e68d,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 224;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 44;
+        const ONE: [u64; 4] = [
+            0x540123ac751ccb7c, 0xc20cdfc9b4cf2531, 0x3fd3b17e9daf6811,
+            0x0000000075aa19e5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x5d0b39ddf4e354ff, 0xca295b02dbee1ed0, 0x12a41f2c169431d9,
+            0x0000000063aec57c,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 29];
+        const MODULUS_TEXT: &'static str = "0x8eb4fcf5e831ac7ab5918d6ab621af5a6691bb9c34648f2259467b0d";
+        const TWO_ADICITY: u32 = 2;
+        const TWO_INV: [u64; 4] = [
+            0xaa0091d63a8e65be, 0xe1066fe4da679298, 0x9fe9d8bf4ed7b408,
+            0x000000003ad50cf2,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xa4e6eba9c8ec1a70, 0xe373430ddb89970b, 0x3cb78b1c7c4da55b,
+            0x0000000022fd1b45,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xa8ee401c7ce2b19b, 0x7f23a3ea0b6e26f7, 0xff557948f16e7dc0,
+            0x0000000003873868,
+        ];
+        const DELTA: [u64; 4] = [
+            0x01cb935969d3820f, 0x2c011c9d67fd78fe, 0xf56d55d5cb0197d0,
+            0x00000000197c6f1d,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x8b764f05dc63c972, 0x36fe0b705b2394a4, 0xe8dc3331c4230faa,
+                0x000000008b2dc48c,
+            ],
+            [
+                0xe0636b75e429af91, 0xf414cf90b1c2966a, 0xa85dfafc17e22558,
+                0x00000000190ae310,
+            ],
+        ];
+    }
+
+    /// The constants of Fp3.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp3Params;
+
+    impl rt::ExtensionParams for Fp3Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 3];
+        const STEP: usize = 3;
+        const ONE: [[u64; 4]; 3] = [
+            [
+                0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                0x0000000075aa19e5,
+            ],
+            [0; 4],
+            [0; 4],
+        ];
+        const REDUCTION: &'static [[[u64; 4]; 1]] = &[
+            [
+                [
+                    0x32f48824e2d28441, 0x85a5fed755e542b2, 0xc902352c335ad489,
+                    0x0000000060f03356,
+                ],
+            ],
+            [
+                [
+                    0xcd0ca8feb112c034, 0x125845f27a7bb63e, 0x30d258c74e56ca8b,
+                    0x000000004065d4ae,
+                ],
+            ],
+            [
+                [
+                    0xb5b4e26d56728770, 0xf4907215047f75dd, 0x2408bef65d84c717,
+                    0x000000006935e520,
+                ],
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 3] = [
+            [
+                0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                0x0000000075aa19e5,
+            ],
+            [
+                0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                0x0000000075aa19e5,
+            ],
+            [0; 4],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 1]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0x681ec68d4e42c472, 0x9e04c794282f892e, 0xe807278069924c57,
+                    0x0000000010fc9898,
+                ],
+            ],
+            half_order_below: &[
+                0x9d17eb1ff17c3409, 0x5b11373e9d3e74b0, 0xf418d63d5ac8c6b5,
+                0x00000000475a7e7a,
+            ],
+        };
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp3;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 6] = [
+            [
+                0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                0x0000000075aa19e5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const REDUCTION: &'static [[[u64; 4]; 3]] = &[
+            [
+                [
+                    0x68f2754732923e44, 0x7775884e475d83ea, 0x51fdc2157ab94810,
+                    0x0000000001941894,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 6] = [
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [
+                0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                0x0000000075aa19e5,
+            ],
+            [0; 4],
+            [0; 4],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 3]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0x110f4763cd86b95a, 0x3f9787846516d474, 0xc85656262a16706f,
+                    0x00000000291ee3c0,
+                ],
+                [
+                    0xbe9fc0c199b08fd6, 0xee600f64a91ef497, 0x7734ecf9216e5309,
+                    0x00000000292645b7,
+                ],
+                [
+                    0xc9f27b3f0e67d15d, 0x72405b198dde3a83, 0x94c940cecbe2dee1,
+                    0x000000005bb6cb30,
+                ],
+            ],
+            nonresidue_adjustment: [
+                [
+                    0x40e835362b74bb38, 0x856bb783b248b126, 0xdf9a8e43a11334cf,
+                    0x0000000048131265,
+                ],
+                [
+                    0x5279070d76f49db4, 0x93b35cd406d8ebe1, 0xed0956ea0aae632b,
+                    0x000000005aa9cf02,
+                ],
+                [
+                    0x82e8b02c6774325f, 0xd9ab1d105cc074a9, 0x2a416dccf81f4d39,
+                    0x0000000003ba18f2,
+                ],
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 29];
+        type Uncompressed = [u8; 56];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 1]> = Some([
+            [
+                0x62891834690d0278, 0x95791cf680121814, 0x3d6ae4946d5f68c7,
+                0x000000003bb7e940,
+            ],
+        ]);
+        const B: [[u64; 4]; 1] = [
+            [
+                0xf68f5dbb90318b50, 0x9403ff2be7293b11, 0xf26ee74000ed5d43,
+                0x0000000005eb03a6,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [
+                [
+                    0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                    0x0000000075aa19e5,
+                ],
+            ],
+            [
+                [
+                    0x0549d139db56eca6, 0x522a59768d1556bc, 0xe30806632884d195,
+                    0x000000004e09b8be,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 224,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0x34648f2259467b0d, 0xb621af5a6691bb9c, 0xe831ac7ab5918d6a,
+                    0x000000008eb4fcf5,
+                ],
+                width: 5,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131,
+                    0x0000000075aa19e5,
+                ],
+            ],
+            c1: [
+                [
+                    0xcbc0f0539f2496e3, 0xe72adbbb17451b6e, 0x877bd0d8566949d1,
+                    0x00000000289809d6,
+                ],
+            ],
+            c2: [
+                [
+                    0x63c3adee1e892f7b, 0xfc3a57724539908c, 0x4847d3bb66ba84d1,
+                    0x0000000053dff003,
+                ],
+            ],
+            c3: [
+                [
+                    0x9809ad0859bbf04e, 0x281d357c93ae4df8, 0x12c60528d640aec2,
+                    0x000000007796646a,
+                ],
+            ],
+            c4: [
+                [
+                    0xc8018800b852394e, 0xe6396cd937ec8a91, 0xed89d2fe37ecffe5,
+                    0x000000000dfcc71f,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp3;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 85];
+        type Uncompressed = [u8; 168];
+        type Buffer = [u8; 385];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = true;
+        const A: Option<[[u64; 4]; 3]> = Some([
+            [
+                0x31694637b7d7f348, 0x3664f715d78240ad, 0x567cbc115ffc33ba,
+                0x0000000001d23f90,
+            ],
+            [0; 4],
+            [0; 4],
+        ]);
+        const B: [[u64; 4]; 3] = [
+            [
+                0xcb4985cc2063794b, 0xecfd6c4c118c707f, 0x8f468a629155f0ee,
+                0x000000007098f3c5,
+            ],
+            [0; 4],
+            [0; 4],
+        ];
+        const GENERATOR: [[[u64; 4]; 3]; 2] = [
+            [
+                [
+                    0x7a3608cb2b1a0f1d, 0x1f18c9b559b5363b, 0xea988b520ca84d73,
+                    0x0000000069fa393d,
+                ],
+                [
+                    0xe0169adbe26c325a, 0x0731e2a927093e67, 0xdf2117106090eb36,
+                    0x00000000814e7dfb,
+                ],
+                [
+                    0x4155143067acdb80, 0x4f7e7bf4814bc070, 0xfba9599c7d92df5b,
+                    0x0000000067ce3dfa,
+                ],
+            ],
+            [
+                [
+                    0x26922e3fda9db474, 0x6623480ad0343fb8, 0x14909e1f0bc4d24b,
+                    0x00000000727710b5,
+                ],
+                [
+                    0x227816b5f30d82b9, 0xef3a30621717628d, 0x3d36db7bbf41d624,
+                    0x00000000034eddc9,
+                ],
+                [
+                    0x5f99f05e51885531, 0x2b1f98bc2c874638, 0x25499c18c5d8d123,
+                    0x0000000058ddf756,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xe65498c5b97ea970, 0xbc86d9193ab0b1aa, 0xdfdc528b5b0352c4,
+            0x08595301c5e9245d, 0xd9d3a513e4fd6a69, 0xbb3c98293b67f335,
+            0x4f8d4895815aae8a,
+        ];
+        const IS_QUOTIENT: bool = true;
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[],
+            bits: 225,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x05cb471d89b1ed04, 0x0000bf22d3eb2dc5],
+                width: 4,
+                rows: &[&[0, -1], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 4,
+            multiplier: &[
+                0xae65498c5b97ea97, 0x4bc86d9193ab0b1a, 0xddfdc528b5b0352c,
+                0x908595301c5e9245, 0x5d9d3a513e4fd6a6, 0xabb3c98293b67f33,
+                0x04f8d4895815aae8,
+            ],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 3]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x1f80cb072ec47a47, 0x317dedae9a9079f2, 0x9775b68285ca94f8,
+                    0x000000005c9f36d4,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+            c1: [
+                [
+                    0xfd8fbb98a23c10c4, 0xfd57c5ba7b5c1d7e, 0xe181d71f47c40403,
+                    0x000000003a9b5756,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+            c2: [
+                [
+                    0x8d57859c5a19f6e5, 0x425240674ff637b7, 0xa85dfafc17e37c39,
+                    0x00000000190ae310,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+            c3: [
+                [
+                    0x3975636157094bdb, 0xf48c8cfd31795d15, 0x518d970d0e3fc3b8,
+                    0x000000007e6b53f7,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+            c4: [
+                [
+                    0x08509c741ef90cd7, 0xf9dc4db442a7353a, 0xbd9bad9c007789e5,
+                    0x000000001413ad22,
+                ],
+                [0; 4],
+                [0; 4],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp6;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G1Params;
+        type Fixed = G2Params;
+        type Accumulator<E: rt::Element> = [E; 6];
+        type Line<E: rt::Element> = [E; 3];
+        type GtBytes = [u8; 168];
+        type GtCompressed = [u8; 84];
+        const FORMAT: super::GtFormat = super::GtFormat::Pbc;
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 4]; 3]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 4]; 6] = [
+            [
+                0xc95c347b749788c4, 0xb4e0d922cbd9b60e, 0x591b9877dc737536,
+                0x00000000738a0cf5,
+            ],
+            [
+                0x1b506e79e6e4ce42, 0x35f2b3493cb4de08, 0xfce9f4a1183a7a8f,
+                0x0000000084ee1689,
+            ],
+            [
+                0xa8ea03d408030321, 0x18626c12d40a6007, 0xd649ade977bf184a,
+                0x000000002ba5140e,
+            ],
+            [
+                0x19e11257ec2a760b, 0xb6585a3af1115046, 0x8a34d6a43d5c7d5b,
+                0x00000000209b716e,
+            ],
+            [
+                0xa0afa4404a886ed9, 0xb5d1b51f24bfe951, 0x393fd5a3402099ba,
+                0x00000000054f636c,
+            ],
+            [
+                0x8675849e316ce3f2, 0xe512294fc44f9069, 0x63003f69e0ad356b,
+                0x0000000068b14244,
+            ],
+        ];
+        const LATTICE: &'static rt::Lattice = &rt::Lattice {
+            basis: &[
+                &[0x05cb471d89b1ed04, 0x0000bf22d3eb2dc5],
+                &[0xffffffffffffffff, 0xffffffffffffffff],
+                &[1, 0],
+                &[0x05cb471d89b1ed03, 0x0000bf22d3eb2dc5],
+            ],
+            quotients: &[
+                &[
+                    0x0c8e34bf92a1b9d6, 0xd08e0abecc074ad3, 0x4e3d4f4c21ad6142,
+                    0x00000000000156e0,
+                ],
+                &[0xd3139a3776a6817b, 0x00000001cb3c1594],
+            ],
+            bits: 112,
+        };
+        const CYCLOTOMIC: &'static [i8] = &[1, -1, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x05cb471d89b1ed04, 0x0000bf22d3eb2dc5],
+            width: 4,
+            rows: &[&[0, -1], &[1]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (p, q)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(tate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        4,
+    >;
+    const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0x3a2fd63fe2f86811, 0xb6226e7d3a7ce961, 0xe831ac7ab5918d6a, 0x000000008eb4fcf5,
+    ];
+    const P_TIMES_2: Element = [
+        0x745fac7fc5f0d022, 0x6c44dcfa74f9d2c2, 0xd06358f56b231ad5, 0x000000011d69f9eb,
+    ];
+    const C0: Element = [
+        0x32f48824e2d28441, 0x85a5fed755e542b2, 0xc902352c335ad489, 0x0000000060f03356,
+    ];
+    const C1: Element = [
+        0xcd0ca8feb112c034, 0x125845f27a7bb63e, 0x30d258c74e56ca8b, 0x000000004065d4ae,
+    ];
+    const C2: Element = [
+        0xb5b4e26d56728770, 0xf4907215047f75dd, 0x2408bef65d84c717, 0x000000006935e520,
+    ];
+    const C3: Element = [
+        0xe6ec55acc2759d46, 0x906b334b90bd6e65, 0x52b23328e9f355a1, 0x0000000049ea393f,
+    ];
+    const C4: Element = [
+        0xacf54a6edae3c10a, 0x49400230a02abbc3, 0x905d4098cb4f9cb7, 0x0000000043eed2fe,
+    ];
+    const C5: Element = [
+        0x9eaef7e1d97537bc, 0x3600202128f65d7f, 0xa9ba1fd05019304a, 0x0000000019c5a000,
+    ];
+    const C6: Element = [
+        0x68f2754732923e44, 0x7775884e475d83ea, 0x51fdc2157ab94810, 0x0000000001941894,
+    ];
+    const C7: Element = [
+        0x8f59d595a9dc07f0, 0x8d6dc3686425a23f, 0x38330d6a8283ea69, 0x0000000060054259,
+    ];
+    const C8: Element = [
+        0x80dc5832306e0534, 0x51c8ae0de4cb0e42, 0xc43933f26234e4ec, 0x000000006e0394e3,
+    ];
+    const C9: Element = [
+        0xc67b969baec47552, 0xfea87941aea8695c, 0x0cc55c245255a69e, 0x000000004cffacc4,
+    ];
+    const C10: Element = [
+        0xd374997364bdd240, 0xec73f03c6037c0e4, 0x270b21d128ab21ea, 0x00000000417352e4,
+    ];
+    const C11: Element = [
+        0xdac6b906d5be4af2, 0x356444a2b376f0c1, 0xec1b3924e680d6b0, 0x000000002fdd319f,
+    ];
+    const C12: Element = [
+        0xf384d295d6540e4f, 0x0f766da694d4d68a, 0x1bdb38f64a5168b3, 0x0000000054f8b1d3,
+    ];
+    const C13: Element = [
+        0x62891834690d0278, 0x95791cf680121814, 0x3d6ae4946d5f68c7, 0x000000003bb7e940,
+    ];
+    const C14: Element = [
+        0x2fab57ce88bac878, 0x4f39c07483ac1b6d, 0x3e3d9e1782224b99, 0x0000000087bca3c9,
+    ];
+    const C15: Element = [
+        0x43a0788452c6dcc1, 0x221e6f515353ae4f, 0xf5c2c53ab4a43027, 0x0000000088c9f94e,
+    ];
+    const C16: Element = [
+        0x31694637b7d7f348, 0x3664f715d78240ad, 0x567cbc115ffc33ba, 0x0000000001d23f90,
+    ];
+    const C17: Element = [
+        0xa8281d8838d2e8ce, 0xa25a98f0ca16332c, 0xd62a5b9a6f619b93, 0x0000000057bc03dd,
+    ];
+    const C18: Element = [
+        0x6ee65073c294eec6, 0xc925023128f078e1, 0x58eb2218243b9c7b, 0x000000001e1c0930,
+    ];
+    const C19: Element = [
+        0xacd850a388de712c, 0x73d02e15ea86b1a9, 0x3fd3b17e9dae1131, 0x0000000075aa19e5,
+    ];
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp3Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
+            fp3_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 3]) {
+            fp3_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 3]) {
+            fp3_frobenius_1(m, a);
+        }
+    }
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+            fp6_adjugate(m, a, norm);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl rt::LoopRoutines<Form> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form, a: &mut [Element; 6]) {
+            fp6_frobenius_3(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp6_frobenius_3(m, f);
+        fp6_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp6_frobenius_1(m, x4);
+        fp6_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        cyclotomic_square(m, x6);
+        let x7 = &mut { *x4 };
+        fp6_mul(m, x7, x6);
+        let x8 = &mut { *x7 };
+        fp6_frobenius_3(m, x8);
+        let x9 = &mut { *x4 };
+        fp6_frobenius_3(m, x9);
+        let x10 = &mut { *x7 };
+        fp6_mul(m, x10, x6);
+        fp6_mul(m, x6, x10);
+        let x12 = &mut { *x6 };
+        fp6_frobenius_3(m, x12);
+        let x13 = &mut { *x10 };
+        fp6_frobenius_3(m, x13);
+        let x14 = &mut { *x4 };
+        fp6_frobenius_1(m, x14);
+        let x15 = &mut { *x7 };
+        for _ in 0..8 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x12);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x13);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x10);
+        for _ in 0..8 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x13);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x13);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x6);
+        for _ in 0..6 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x10);
+        for _ in 0..7 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x7);
+        for _ in 0..6 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x12);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x6);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x12);
+        for _ in 0..6 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x12);
+        for _ in 0..6 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x13);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x4);
+        for _ in 0..5 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x6);
+        for _ in 0..5 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x12);
+        for _ in 0..5 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x9);
+        for _ in 0..4 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x8);
+        for _ in 0..6 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x4);
+        for _ in 0..2 {
+            cyclotomic_square(m, x15);
+        }
+        fp6_mul(m, x15, x14);
+        *f = *x15;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 12 products and 5 reductions.
+    #[inline(never)]
+    fn fp3_mul(m: Form, a: &mut [Element; 3], b: &[Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n1, &a[0], &a[2]);
+        add_add(n0, &b[0], &b[2]);
+        k.mul_wide(w4, n1, n0);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w6, &C0, n1);
+        k.mul_wide(w5, &C1, n1);
+        k.mul_wide(w7, &C2, n1);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n1, w2, M);
+        k.mul_wide(w2, n1, &C3);
+        wide_add_add_sub(w4, w0, w6, w2);
+        k.mul_wide(w2, n1, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_sub(w1, w6, w2);
+        k.mul_wide(w2, n1, &C5);
+        wide_add_add_sub(w6, w8, w7, w2);
+        k.reduce(&mut a[0], w4, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w6, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 39 products and 15 reductions.
+    #[inline(never)]
+    fn fp6_mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 4]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n1, &a[0], &a[2]);
+        add_add(n0, &b[0], &b[2]);
+        k.mul_wide(w4, n1, n0);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w6, &C0, n1);
+        k.mul_wide(w5, &C1, n1);
+        k.mul_wide(w7, &C2, n1);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n1, w2, M);
+        k.mul_wide(w2, n1, &C3);
+        wide_add_add_sub(w4, w0, w6, w2);
+        k.mul_wide(w2, n1, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_sub(w1, w6, w2);
+        k.mul_wide(w2, n1, &C5);
+        wide_add_add_sub(w6, w8, w7, w2);
+        k.mul_wide(w2, &a[3], &b[3]);
+        k.mul_wide(w7, &a[4], &b[4]);
+        k.mul_wide(w8, &a[5], &b[5]);
+        add_add(n1, &a[3], &a[4]);
+        add_add(n0, &b[3], &b[4]);
+        k.mul_wide(w0, n1, n0);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n1, &b[3], &b[5]);
+        k.mul_wide(w5, n0, n1);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &b[4], &b[5]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n0, w9, M);
+        k.mul_wide(w9, &C0, n0);
+        k.mul_wide(w3, &C1, n0);
+        k.mul_wide(w10, &C2, n0);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n0, w8, M);
+        k.mul_wide(w8, &C3, n0);
+        wide_add_add_sub(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n0);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_sub(w7, w9, w8);
+        k.mul_wide(w8, &C5, n0);
+        wide_add_add_sub(w9, w11, w10, w8);
+        k.reduce(n0, w5, M);
+        k.mul_wide(w8, &C6, n0);
+        k.reduce(n0, w7, M);
+        k.mul_wide(w10, &C6, n0);
+        k.reduce(n0, w9, M);
+        k.mul_wide(w11, &C6, n0);
+        wide_add_add(w2, w4, w8);
+        wide_add_add(w8, w1, w10);
+        wide_add_add(w10, w6, w11);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add_add(n3, &b[0], &b[3]);
+        add_add(n4, &b[1], &b[4]);
+        add_add(n5, &b[2], &b[5]);
+        k.mul_wide(w11, n0, n3);
+        k.mul_wide(w3, n1, n4);
+        k.mul_wide(w0, n2, n5);
+        add_add(n6, n0, n1);
+        add_add(n7, n3, n4);
+        k.mul_wide(w12, n6, n7);
+        add_add(n7, n0, n2);
+        add_add(n0, n3, n5);
+        k.mul_wide(w13, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n4, n5);
+        k.mul_wide(w14, n0, n2);
+        wide_add_sub_sub(w15, w14, w3, w0);
+        k.reduce(n2, w15, M);
+        k.mul_wide(w15, &C0, n2);
+        k.mul_wide(w14, &C1, n2);
+        k.mul_wide(w16, &C2, n2);
+        wide_add_add_sub_sub(w17, w3, w13, w11, w0);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w0, &C3, n2);
+        k.mul_wide(w13, &C4, n2);
+        wide_add_add_sub_sub(w18, w12, w14, w11, w3);
+        k.mul_wide(w3, &C5, n2);
+        wide_add_add_sub_sub(w14, w11, w15, w0, w4);
+        wide_add_sub(w4, w14, w5);
+        wide_add_sub_sub_sub(w5, w18, w13, w1, w7);
+        wide_add_add_sub_sub(w7, w17, w16, w3, w6);
+        wide_add_sub(w6, w7, w9);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w8, M);
+        k.reduce(&mut a[2], w10, M);
+        k.reduce(&mut a[3], w4, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w6, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 11 products and 5 reductions.
+    #[inline(never)]
+    fn fp3_square(m: Form, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, &C2, n0);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, n0, &C3);
+        wide_add_add_sub(w8, w0, w3, w7);
+        k.mul_wide(w7, n0, &C4);
+        wide_add_add_sub(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_add_sub_sub(w2, w5, w6, w4, w7);
+        k.reduce(&mut a[0], w8, M);
+        k.reduce(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w2, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 15 reductions.
+    #[inline(never)]
+    fn fp6_square(m: Form, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, &C2, n0);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, n0, &C3);
+        wide_add_add_sub(w8, w0, w3, w7);
+        k.mul_wide(w7, n0, &C4);
+        wide_add_add_sub(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_add_sub_sub(w2, w5, w6, w4, w7);
+        add2(n0, &a[4]);
+        k.square_wide(w7, &a[3]);
+        k.mul_wide(w4, &a[3], n0);
+        add_add_sub_add1p(n1, &a[5], &a[3], &a[4]);
+        k.square_wide(w6, n1);
+        k.mul_wide(w5, &a[5], n0);
+        k.square_wide(w1, &a[5]);
+        wide_add_add_add_sub(w0, w5, w4, w6, w7);
+        k.reduce_small(n0, w5, M);
+        k.mul_wide(w5, &C0, n0);
+        k.mul_wide(w6, &C1, n0);
+        k.mul_wide(w9, &C2, n0);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w10, &C3, n0);
+        wide_add_add_sub(w11, w7, w5, w10);
+        k.mul_wide(w10, &C4, n0);
+        wide_add_add_sub(w5, w4, w6, w10);
+        k.mul_wide(w10, &C5, n0);
+        wide_add_add_sub_sub(w6, w0, w9, w1, w10);
+        k.reduce(n0, w11, M);
+        k.mul_wide(w10, &C6, n0);
+        k.reduce(n0, w5, M);
+        k.mul_wide(w1, &C6, n0);
+        k.reduce(n0, w6, M);
+        k.mul_wide(w9, &C6, n0);
+        wide_add_add(w0, w8, w10);
+        wide_add_add(w10, w3, w1);
+        wide_add_add(w1, w2, w9);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add2(n3, n1);
+        k.square_wide(w9, n0);
+        k.mul_wide(w4, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w7, n4);
+        k.mul_wide(w12, n2, n3);
+        k.square_wide(w13, n2);
+        wide_add_add_add_sub(w14, w12, w4, w7, w9);
+        k.reduce_small(n2, w12, M);
+        k.mul_wide(w12, &C0, n2);
+        k.mul_wide(w7, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w16, &C3, n2);
+        k.mul_wide(w17, &C4, n2);
+        k.mul_wide(w18, &C5, n2);
+        wide_add_add_sub_sub(w19, w14, w15, w13, w18);
+        wide_add_add_sub_sub(w18, w9, w12, w16, w8);
+        wide_add_sub(w8, w18, w11);
+        wide_add_add_sub_sub(w11, w4, w7, w17, w3);
+        wide_add_sub(w3, w11, w5);
+        wide_add_sub_sub(w5, w19, w2, w6);
+        k.reduce(&mut a[0], w0, M);
+        k.reduce(&mut a[1], w10, M);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w8, M);
+        k.reduce(&mut a[4], w3, M);
+        k.reduce(&mut a[5], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 25 products and 10 reductions.
+    #[inline(never)]
+    fn fp6_adjugate(m: Form, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        add2(n3, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n3);
+        add_add_sub_add1p(n4, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, &a[2], n3);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n3, w3, M);
+        k.mul_wide(w3, &C0, n3);
+        k.mul_wide(w2, &C1, n3);
+        k.mul_wide(w6, &C2, n3);
+        k.reduce_small(n3, w4, M);
+        k.mul_wide(w7, n3, &C3);
+        k.mul_wide(w8, n3, &C4);
+        k.mul_wide(w9, n3, &C5);
+        add2(n3, &a[4]);
+        k.square_wide(w10, &a[3]);
+        k.mul_wide(w11, &a[3], n3);
+        add_add_sub_add1p(n4, &a[5], &a[3], &a[4]);
+        k.square_wide(w12, n4);
+        k.mul_wide(w13, &a[5], n3);
+        k.square_wide(w14, &a[5]);
+        wide_add_add_add_sub(w15, w13, w11, w12, w10);
+        k.reduce_small(n3, w13, M);
+        k.mul_wide(w13, &C0, n3);
+        k.mul_wide(w12, &C1, n3);
+        k.mul_wide(w16, &C2, n3);
+        k.reduce_small(n3, w14, M);
+        k.mul_wide(w17, &C3, n3);
+        wide_add_add_sub(w18, w10, w13, w17);
+        k.mul_wide(w17, &C4, n3);
+        wide_add_add_sub(w13, w11, w12, w17);
+        k.mul_wide(w17, &C5, n3);
+        wide_add_add_sub_sub(w12, w15, w16, w14, w17);
+        k.reduce(n3, w18, M);
+        k.mul_wide(w18, &C6, n3);
+        k.reduce(n3, w13, M);
+        k.mul_wide(w13, &C6, n3);
+        k.reduce(n3, w12, M);
+        k.mul_wide(w12, &C6, n3);
+        wide_add_add_sub_sub(w17, w0, w3, w7, w18);
+        wide_add_add_sub_sub(w18, w1, w2, w8, w13);
+        wide_add_add_sub_sub(w13, w5, w6, w4, w9);
+        wide_add_sub(w9, w13, w12);
+        k.reduce(&mut norm[0], w17, M);
+        k.reduce(&mut norm[1], w18, M);
+        k.reduce(&mut norm[2], w9, M);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 6 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_frobenius_1(m: Form, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &a[1], &C7);
+        k.mul_wide(w1, &a[1], &C8);
+        k.mul_wide(w2, &a[1], &C9);
+        k.mul_wide(w3, &a[2], &C10);
+        k.mul_wide(w4, &a[2], &C11);
+        k.mul_wide(w5, &a[2], &C12);
+        wide_add_sub_addhigh(w6, w0, w3, &a[0]);
+        wide_add_sub(w3, w1, w4);
+        wide_add_sub(w4, w2, w5);
+        k.reduce(&mut a[0], w6, M);
+        k.reduce(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w4, M);
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1(m: Form, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &a[1], &C7);
+        k.mul_wide(w1, &a[1], &C8);
+        k.mul_wide(w2, &a[1], &C9);
+        k.mul_wide(w3, &a[2], &C10);
+        k.mul_wide(w4, &a[2], &C11);
+        k.mul_wide(w5, &a[2], &C12);
+        wide_add_sub_addhigh(w6, w0, w3, &a[0]);
+        wide_add_sub(w3, w1, w4);
+        wide_add_sub(w4, w2, w5);
+        k.mul_wide(w5, &a[4], &C7);
+        k.mul_wide(w2, &a[4], &C8);
+        k.mul_wide(w1, &a[4], &C9);
+        k.mul_wide(w0, &a[5], &C10);
+        k.mul_wide(w7, &a[5], &C11);
+        k.mul_wide(w8, &a[5], &C12);
+        wide_add_sub_subhigh(w9, w0, w5, &a[3]);
+        wide_add_sub(w5, w7, w2);
+        wide_add_sub(w2, w8, w1);
+        k.reduce(&mut a[0], w6, M);
+        k.reduce(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w9, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w2, M);
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 17 products and 12 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &p[1][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &p[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &p[0][0]);
+        add2(n2, &p[0][0]);
+        k.mul_wide(w1, &p[2][0], n2);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, &C13, n2);
+        k.square(n2, &p[2][0], M);
+        k.mul_wide(w3, &C14, n2);
+        k.reduce_small(n3, w1, M);
+        k.mul_wide(w1, &C13, n3);
+        k.mul_wide(w4, n2, &C15);
+        wide_add_sub3(w5, w1, w4);
+        k.mul_wide(w4, n3, &C15);
+        wide_add_sub_sub3(w1, w2, w3, w4);
+        k.reduce(n3, w1, M);
+        k.mul_wide(w1, &C13, n2);
+        wide_add3_add(w4, w0, w1);
+        k.reduce_small(n2, w4, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce(n5, w5, M);
+        add_sub_add1p(n6, n4, n5);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n3);
+        wide_add_sub(w1, w5, w4);
+        add_add(n1, n4, n5);
+        k.mul_wide(w4, n6, n1);
+        k.mul_wide(w5, n3, n2);
+        wide_add_add(w0, w4, w5);
+        add4(n2, n4);
+        k.mul_wide(w5, n0, n2);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w5, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 144 products and 58 reductions.
+    #[inline(never)]
+    fn g2_double(m: Form, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 4]; 28];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n2, w3, M);
+        k.mul_wide(w3, &C0, n2);
+        k.mul_wide(w2, &C1, n2);
+        k.mul_wide(w6, &C2, n2);
+        k.reduce_small(n2, w4, M);
+        k.mul_wide(w7, n2, &C3);
+        k.mul_wide(w8, n2, &C4);
+        k.mul_wide(w9, n2, &C5);
+        add2(n2, &p[1][1]);
+        k.square_wide(w10, &p[1][0]);
+        k.mul_wide(w11, &p[1][0], n2);
+        add_add_sub_add1p(n3, &p[1][2], &p[1][0], &p[1][1]);
+        k.square_wide(w12, n3);
+        k.mul_wide(w13, &p[1][2], n2);
+        k.square_wide(w14, &p[1][2]);
+        wide_add_add_add_sub(w15, w13, w11, w12, w10);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w13, &C0, n2);
+        k.mul_wide(w12, &C1, n2);
+        k.mul_wide(w16, &C2, n2);
+        k.reduce_small(n2, w14, M);
+        k.mul_wide(w17, &C3, n2);
+        wide_add_add_sub(w18, w10, w13, w17);
+        k.mul_wide(w17, &C4, n2);
+        wide_add_add_sub(w13, w11, w12, w17);
+        k.mul_wide(w17, &C5, n2);
+        wide_add_add_sub_sub(w12, w15, w16, w14, w17);
+        wide_add_add_sub_sub(w17, w5, w6, w4, w9);
+        add2(n2, &p[0][1]);
+        k.square_wide(w9, &p[0][0]);
+        k.mul_wide(w4, &p[0][0], n2);
+        add_add_sub_add1p(n3, &p[0][2], &p[0][0], &p[0][1]);
+        k.square_wide(w6, n3);
+        k.mul_wide(w5, &p[0][2], n2);
+        k.square_wide(w14, &p[0][2]);
+        wide_add_add_add_sub(w16, w5, w4, w6, w9);
+        k.reduce_small(n2, w5, M);
+        k.mul_wide(w5, &C0, n2);
+        k.mul_wide(w6, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w14, M);
+        k.mul_wide(w11, &C3, n2);
+        wide_add_add_sub(w10, w9, w5, w11);
+        k.mul_wide(w11, &C4, n2);
+        wide_add_add_sub(w5, w4, w6, w11);
+        k.mul_wide(w11, &C5, n2);
+        wide_add_add_sub_sub(w6, w16, w15, w14, w11);
+        wide_add_add_sub_sub(w11, w0, w3, w7, w18);
+        wide_add_sub(w7, w11, w10);
+        wide_add_add_sub_sub(w11, w1, w2, w8, w13);
+        wide_add_sub(w8, w11, w5);
+        wide_add_sub_sub(w11, w17, w12, w6);
+        k.reduce(n2, w7, M);
+        k.reduce(n3, w8, M);
+        k.reduce(n4, w11, M);
+        add_add(n1, &p[1][0], &p[2][0]);
+        add_add(n0, &p[1][1], &p[2][1]);
+        add_add(n5, &p[1][2], &p[2][2]);
+        add2(n6, n0);
+        k.square_wide(w11, n1);
+        k.mul_wide(w8, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w7, n7);
+        k.mul_wide(w17, n5, n6);
+        k.square_wide(w2, n5);
+        wide_add_add_add_sub(w1, w17, w8, w7, w11);
+        k.reduce_small(n5, w17, M);
+        k.mul_wide(w17, &C0, n5);
+        k.mul_wide(w7, &C1, n5);
+        k.mul_wide(w3, &C2, n5);
+        k.reduce_small(n5, w2, M);
+        k.mul_wide(w0, &C3, n5);
+        k.mul_wide(w14, &C4, n5);
+        k.mul_wide(w15, &C5, n5);
+        wide_add_add_sub_sub(w16, w1, w3, w2, w15);
+        add2(n5, &p[2][1]);
+        k.square_wide(w15, &p[2][0]);
+        k.mul_wide(w2, &p[2][0], n5);
+        add_add_sub_add1p(n6, &p[2][2], &p[2][0], &p[2][1]);
+        k.square_wide(w3, n6);
+        k.mul_wide(w1, &p[2][2], n5);
+        k.square_wide(w4, &p[2][2]);
+        wide_add_add_add_sub(w9, w1, w2, w3, w15);
+        k.reduce_small(n5, w1, M);
+        k.mul_wide(w1, &C0, n5);
+        k.mul_wide(w3, &C1, n5);
+        k.mul_wide(w19, &C2, n5);
+        k.reduce_small(n5, w4, M);
+        k.mul_wide(w20, &C3, n5);
+        wide_add_add_sub(w21, w15, w1, w20);
+        k.mul_wide(w20, &C4, n5);
+        wide_add_add_sub(w1, w2, w3, w20);
+        k.mul_wide(w20, &C5, n5);
+        wide_add_add_sub_sub(w3, w9, w19, w4, w20);
+        wide_add_add_sub_sub(w20, w11, w17, w0, w18);
+        wide_add_sub(w0, w20, w21);
+        wide_add_add_sub_sub(w20, w8, w7, w14, w13);
+        wide_add_sub(w14, w20, w1);
+        wide_add_sub_sub(w20, w16, w12, w3);
+        k.reduce(n5, w0, M);
+        k.reduce(n6, w14, M);
+        k.reduce(n7, w20, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n8, &p[0][2], &p[2][2]);
+        add2(n9, n1);
+        k.square_wide(w20, n0);
+        k.mul_wide(w14, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w0, n10);
+        k.mul_wide(w16, n8, n9);
+        k.square_wide(w7, n8);
+        wide_add_add_add_sub(w8, w16, w14, w0, w20);
+        k.reduce_small(n8, w16, M);
+        k.mul_wide(w16, &C0, n8);
+        k.mul_wide(w0, &C1, n8);
+        k.mul_wide(w17, &C2, n8);
+        k.reduce_small(n8, w7, M);
+        k.mul_wide(w11, &C3, n8);
+        k.mul_wide(w4, &C4, n8);
+        k.mul_wide(w19, &C5, n8);
+        wide_add_add_sub_sub(w9, w8, w17, w7, w19);
+        wide_add_add_sub_sub(w19, w20, w16, w11, w10);
+        wide_add_sub(w11, w19, w21);
+        wide_add_add_sub_sub(w19, w14, w0, w4, w5);
+        wide_add_sub(w4, w19, w1);
+        wide_add_sub_sub(w19, w9, w6, w3);
+        k.reduce(n8, w10, M);
+        k.mul_wide(w9, &C16, n8);
+        k.reduce(n8, w5, M);
+        k.mul_wide(w0, &C16, n8);
+        k.reduce(n8, w6, M);
+        k.mul_wide(w14, &C16, n8);
+        k.reduce(n8, w21, M);
+        k.mul_wide(w21, n8, &C17);
+        k.reduce(n9, w1, M);
+        k.mul_wide(w1, &C17, n9);
+        k.reduce(n10, w3, M);
+        k.mul_wide(w3, &C17, n10);
+        k.reduce(n1, w11, M);
+        k.mul_wide(w11, &C16, n1);
+        k.reduce(n0, w4, M);
+        k.mul_wide(w4, &C16, n0);
+        k.reduce(n11, w19, M);
+        k.mul_wide(w19, &C16, n11);
+        k.mul_wide(w16, n8, &C18);
+        k.mul_wide(w20, n9, &C18);
+        k.mul_wide(w7, n10, &C18);
+        wide_add_sub3(w17, w11, w16);
+        wide_add_sub3(w16, w4, w20);
+        wide_add_sub3(w20, w19, w7);
+        k.mul_wide(w7, n1, &C18);
+        k.mul_wide(w19, n0, &C18);
+        k.mul_wide(w4, n11, &C18);
+        wide_add_add_sub3(w11, w9, w21, w7);
+        wide_add_add_sub3(w7, w0, w1, w19);
+        wide_add_add_sub3(w19, w14, w3, w4);
+        k.reduce(n11, w11, M);
+        k.reduce(n0, w7, M);
+        k.reduce(n1, w19, M);
+        k.mul_wide(w19, &C16, n8);
+        k.mul_wide(w7, &C16, n9);
+        k.mul_wide(w11, &C16, n10);
+        wide_add3_add(w4, w10, w19);
+        wide_add3_add(w19, w5, w7);
+        wide_add3_add(w7, w6, w11);
+        k.reduce(n10, w4, M);
+        k.reduce(n9, w19, M);
+        k.reduce(n8, w7, M);
+        k.reduce(n12, w18, M);
+        k.reduce(n13, w13, M);
+        k.reduce(n14, w12, M);
+        k.reduce(n15, w17, M);
+        k.reduce(n16, w16, M);
+        k.reduce(n17, w20, M);
+        add_sub_add1p(n18, n12, n15);
+        add_sub_add1p(n19, n13, n16);
+        add_sub_add1p(n20, n14, n17);
+        k.mul_wide(w20, n2, n18);
+        k.mul_wide(w16, n3, n19);
+        k.mul_wide(w17, n4, n20);
+        add_add(n21, n2, n3);
+        add_add(n22, n18, n19);
+        k.mul_wide(w12, n21, n22);
+        add_add(n21, n2, n4);
+        add_add(n2, n18, n20);
+        k.mul_wide(w13, n21, n2);
+        add_add(n21, n3, n4);
+        add_add(n4, n19, n20);
+        k.mul_wide(w18, n21, n4);
+        wide_add_sub_sub(w7, w18, w16, w17);
+        k.reduce(n21, w7, M);
+        k.mul_wide(w7, &C0, n21);
+        k.mul_wide(w18, &C1, n21);
+        k.mul_wide(w19, &C2, n21);
+        wide_add_add_sub_sub(w4, w16, w13, w20, w17);
+        k.reduce_small(n21, w17, M);
+        k.mul_wide(w17, &C3, n21);
+        k.mul_wide(w13, &C4, n21);
+        wide_add_add_sub_sub(w11, w12, w18, w20, w16);
+        k.mul_wide(w16, &C5, n21);
+        k.mul_wide(w18, n5, n11);
+        k.mul_wide(w12, n6, n0);
+        k.mul_wide(w6, n7, n1);
+        add_add(n21, n5, n6);
+        add_add(n3, n11, n0);
+        k.mul_wide(w5, n21, n3);
+        add_add(n23, n5, n7);
+        add_add(n24, n11, n1);
+        k.mul_wide(w10, n23, n24);
+        add_add(n25, n6, n7);
+        add_add(n26, n0, n1);
+        k.mul_wide(w3, n25, n26);
+        wide_add_sub_sub(w14, w3, w12, w6);
+        k.reduce(n27, w14, M);
+        k.mul_wide(w14, &C0, n27);
+        k.mul_wide(w3, &C1, n27);
+        k.mul_wide(w1, &C2, n27);
+        wide_add_add_sub_sub(w0, w12, w10, w18, w6);
+        k.reduce_small(n27, w6, M);
+        k.mul_wide(w6, &C3, n27);
+        k.mul_wide(w10, &C4, n27);
+        wide_add_add_sub_sub(w21, w5, w3, w18, w12);
+        k.mul_wide(w12, &C5, n27);
+        wide_add_add_sub(w3, w18, w14, w6);
+        wide_add_add_sub_sub(w6, w20, w7, w17, w3);
+        wide_add_add_sub_sub(w3, w11, w10, w13, w21);
+        wide_add_add_sub(w21, w0, w1, w12);
+        wide_add_add_sub_sub(w12, w4, w19, w16, w21);
+        add_add(n27, n12, n15);
+        add_add(n15, n13, n16);
+        add_add(n16, n14, n17);
+        k.mul_wide(w21, n18, n27);
+        k.mul_wide(w16, n19, n15);
+        k.mul_wide(w19, n20, n16);
+        add_add(n20, n27, n15);
+        k.mul_wide(w4, n22, n20);
+        add_add(n20, n27, n16);
+        k.mul_wide(w1, n2, n20);
+        add_add(n20, n15, n16);
+        k.mul_wide(w0, n4, n20);
+        wide_add_sub_sub(w13, w0, w16, w19);
+        k.reduce(n20, w13, M);
+        k.mul_wide(w13, &C0, n20);
+        k.mul_wide(w0, &C1, n20);
+        k.mul_wide(w10, &C2, n20);
+        wide_add_add_sub_sub(w11, w16, w1, w21, w19);
+        k.reduce_small(n20, w19, M);
+        k.mul_wide(w19, &C3, n20);
+        k.mul_wide(w1, &C4, n20);
+        wide_add_add_sub_sub(w17, w4, w0, w21, w16);
+        k.mul_wide(w16, &C5, n20);
+        k.mul_wide(w0, n11, n10);
+        k.mul_wide(w4, n0, n9);
+        k.mul_wide(w7, n1, n8);
+        add_add(n1, n10, n9);
+        k.mul_wide(w20, n3, n1);
+        add_add(n1, n10, n8);
+        k.mul_wide(w14, n24, n1);
+        add_add(n1, n9, n8);
+        k.mul_wide(w18, n26, n1);
+        wide_add_sub_sub(w5, w18, w4, w7);
+        k.reduce(n1, w5, M);
+        k.mul_wide(w5, &C0, n1);
+        k.mul_wide(w18, &C1, n1);
+        k.mul_wide(w9, &C2, n1);
+        wide_add_add_sub_sub(w8, w4, w14, w0, w7);
+        k.reduce_small(n1, w7, M);
+        k.mul_wide(w7, &C3, n1);
+        k.mul_wide(w14, &C4, n1);
+        wide_add_add_sub_sub(w2, w20, w18, w0, w4);
+        k.mul_wide(w4, &C5, n1);
+        wide_add_add_sub(w18, w0, w5, w7);
+        wide_add_add_add_sub(w7, w21, w13, w18, w19);
+        wide_add_add_sub_sub(w19, w17, w2, w1, w14);
+        wide_add_add_sub(w14, w8, w9, w4);
+        wide_add_add_add_sub(w4, w11, w10, w14, w16);
+        add4(n1, n12);
+        add4(n12, n13);
+        add4(n13, n14);
+        k.mul_wide(w16, n5, n1);
+        k.mul_wide(w14, n6, n12);
+        k.mul_wide(w10, n7, n13);
+        add_add(n7, n1, n12);
+        k.mul_wide(w11, n21, n7);
+        add_add(n7, n1, n13);
+        k.mul_wide(w9, n23, n7);
+        add_add(n7, n12, n13);
+        k.mul_wide(w8, n25, n7);
+        wide_add_sub_sub(w1, w8, w14, w10);
+        k.reduce(n7, w1, M);
+        k.mul_wide(w1, &C0, n7);
+        k.mul_wide(w8, &C1, n7);
+        k.mul_wide(w2, &C2, n7);
+        wide_add_add_sub_sub(w17, w14, w9, w16, w10);
+        k.reduce_small(n7, w10, M);
+        k.mul_wide(w10, &C3, n7);
+        wide_add_add_sub(w9, w16, w1, w10);
+        k.mul_wide(w10, &C4, n7);
+        wide_add_add_sub_sub(w1, w11, w8, w16, w14);
+        wide_add_sub(w14, w1, w10);
+        k.mul_wide(w10, &C5, n7);
+        wide_add_add_sub(w1, w17, w2, w10);
+        k.reduce(&mut p[0][0], w6, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[0][2], w12, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w19, M);
+        k.reduce(&mut p[1][2], w4, M);
+        k.reduce(&mut p[2][0], w9, M);
+        k.reduce(&mut p[2][1], w14, M);
+        k.reduce(&mut p[2][2], w1, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w3, &C13, n3);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, &C14, n3);
+        k.reduce(n0, w4, M);
+        k.mul_wide(w4, &C13, n0);
+        k.mul_wide(w5, n3, &C15);
+        wide_add_sub3(w6, w4, w5);
+        k.mul_wide(w5, n0, &C15);
+        wide_add_sub_sub3(w4, w3, w2, w5);
+        k.reduce(n0, w4, M);
+        k.mul_wide(w4, &C13, n3);
+        wide_add3_add(w5, w0, w4);
+        k.reduce_small(n3, w5, M);
+        wide_add_add(w5, w1, w6);
+        k.reduce(n4, w5, M);
+        wide_add_sub(w5, w1, w6);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w6, n2, n0);
+        wide_add_sub(w1, w5, w6);
+        k.mul_wide(w6, n4, n5);
+        k.mul_wide(w5, n0, n3);
+        wide_add_add(w4, w6, w5);
+        k.mul_wide(w5, n2, n4);
+        k.mul_wide(w6, n1, n3);
+        wide_add_add(w0, w5, w6);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w4, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 207 products and 78 reductions.
+    #[inline(never)]
+    fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30] = &mut [[0; 4]; 31];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42] = &mut [Wide::ZERO; 43];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.mul_wide(w2, &p[0][2], &q[0][2]);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n2, &p[0][0], &p[0][2]);
+        add_add(n3, &q[0][0], &q[0][2]);
+        k.mul_wide(w4, n2, n3);
+        add_add(n4, &p[0][1], &p[0][2]);
+        add_add(n5, &q[0][1], &q[0][2]);
+        k.mul_wide(w5, n4, n5);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n6, w6, M);
+        k.mul_wide(w6, &C0, n6);
+        k.mul_wide(w5, &C1, n6);
+        k.mul_wide(w7, &C2, n6);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n6, w2, M);
+        k.mul_wide(w2, n6, &C3);
+        wide_add_add_sub(w4, w0, w6, w2);
+        k.mul_wide(w2, n6, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_sub(w1, w6, w2);
+        k.mul_wide(w2, n6, &C5);
+        wide_add_add_sub(w6, w8, w7, w2);
+        k.mul_wide(w2, &p[1][0], &q[1][0]);
+        k.mul_wide(w7, &p[1][1], &q[1][1]);
+        k.mul_wide(w8, &p[1][2], &q[1][2]);
+        add_add(n6, &p[1][0], &p[1][1]);
+        add_add(n7, &q[1][0], &q[1][1]);
+        k.mul_wide(w0, n6, n7);
+        add_add(n8, &p[1][0], &p[1][2]);
+        add_add(n9, &q[1][0], &q[1][2]);
+        k.mul_wide(w5, n8, n9);
+        add_add(n10, &p[1][1], &p[1][2]);
+        add_add(n11, &q[1][1], &q[1][2]);
+        k.mul_wide(w3, n10, n11);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n12, w9, M);
+        k.mul_wide(w9, &C0, n12);
+        k.mul_wide(w3, &C1, n12);
+        k.mul_wide(w10, &C2, n12);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n12, w8, M);
+        k.mul_wide(w8, &C3, n12);
+        wide_add_add_sub(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n12);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_sub(w7, w9, w8);
+        k.mul_wide(w8, &C5, n12);
+        wide_add_add_sub(w9, w11, w10, w8);
+        k.mul_wide(w8, &p[2][0], &q[2][0]);
+        k.mul_wide(w10, &p[2][1], &q[2][1]);
+        k.mul_wide(w11, &p[2][2], &q[2][2]);
+        add_add(n12, &p[2][0], &p[2][1]);
+        add_add(n13, &q[2][0], &q[2][1]);
+        k.mul_wide(w2, n12, n13);
+        add_add(n14, &p[2][0], &p[2][2]);
+        add_add(n15, &q[2][0], &q[2][2]);
+        k.mul_wide(w3, n14, n15);
+        add_add(n16, &p[2][1], &p[2][2]);
+        add_add(n17, &q[2][1], &q[2][2]);
+        k.mul_wide(w0, n16, n17);
+        wide_add_sub_sub(w12, w0, w10, w11);
+        k.reduce(n18, w12, M);
+        k.mul_wide(w12, &C0, n18);
+        k.mul_wide(w0, &C1, n18);
+        k.mul_wide(w13, &C2, n18);
+        wide_add_add_sub_sub(w14, w10, w3, w8, w11);
+        k.reduce_small(n18, w11, M);
+        k.mul_wide(w11, &C3, n18);
+        wide_add_add_sub(w3, w8, w12, w11);
+        k.mul_wide(w11, &C4, n18);
+        wide_add_add_sub_sub(w12, w2, w0, w8, w10);
+        wide_add_sub(w10, w12, w11);
+        k.mul_wide(w11, &C5, n18);
+        wide_add_add_sub(w12, w14, w13, w11);
+        k.mul_wide(w11, &p[0][0], &q[1][0]);
+        k.mul_wide(w13, &p[0][1], &q[1][1]);
+        k.mul_wide(w14, &p[0][2], &q[1][2]);
+        k.mul_wide(w8, n0, n7);
+        k.mul_wide(w0, n2, n9);
+        k.mul_wide(w2, n4, n11);
+        wide_add_sub_sub(w15, w2, w13, w14);
+        k.reduce(n18, w15, M);
+        k.mul_wide(w15, &C0, n18);
+        k.mul_wide(w2, &C1, n18);
+        k.mul_wide(w16, &C2, n18);
+        wide_add_add_sub_sub(w17, w13, w0, w11, w14);
+        k.reduce_small(n18, w14, M);
+        k.mul_wide(w14, &C3, n18);
+        wide_add_add_sub(w0, w11, w15, w14);
+        k.mul_wide(w14, &C4, n18);
+        wide_add_add_sub_sub(w15, w8, w2, w11, w13);
+        wide_add_sub(w13, w15, w14);
+        k.mul_wide(w14, &C5, n18);
+        wide_add_add_sub(w15, w17, w16, w14);
+        k.mul_wide(w14, &p[1][0], &q[0][0]);
+        k.mul_wide(w16, &p[1][1], &q[0][1]);
+        k.mul_wide(w17, &p[1][2], &q[0][2]);
+        k.mul_wide(w11, n1, n6);
+        k.mul_wide(w2, n3, n8);
+        k.mul_wide(w8, n5, n10);
+        wide_add_sub_sub(w18, w8, w16, w17);
+        k.reduce(n18, w18, M);
+        k.mul_wide(w18, &C0, n18);
+        k.mul_wide(w8, &C1, n18);
+        k.mul_wide(w19, &C2, n18);
+        wide_add_add_sub_sub(w20, w16, w2, w14, w17);
+        k.reduce_small(n18, w17, M);
+        k.mul_wide(w17, &C3, n18);
+        wide_add_add_sub(w2, w14, w18, w17);
+        k.mul_wide(w17, &C4, n18);
+        wide_add_add_sub_sub(w18, w11, w8, w14, w16);
+        wide_add_sub(w16, w18, w17);
+        k.mul_wide(w17, &C5, n18);
+        wide_add_add_sub(w18, w20, w19, w17);
+        wide_add_sub(w17, w0, w2);
+        wide_add_sub(w19, w13, w16);
+        wide_add_sub(w20, w15, w18);
+        k.reduce(n18, w17, M);
+        k.reduce(n19, w19, M);
+        k.reduce(n20, w20, M);
+        k.mul_wide(w20, &C0, n20);
+        wide_addhigh(w19, n18);
+        k.mul_wide(w17, &C1, n20);
+        wide_addhigh(w14, n19);
+        k.mul_wide(w8, &C2, n20);
+        k.mul_wide(w11, &p[0][0], &q[2][0]);
+        k.mul_wide(w21, &p[0][1], &q[2][1]);
+        k.mul_wide(w22, &p[0][2], &q[2][2]);
+        k.mul_wide(w23, n0, n13);
+        k.mul_wide(w24, n2, n15);
+        k.mul_wide(w25, n4, n17);
+        wide_add_sub_sub(w26, w25, w21, w22);
+        k.reduce(n4, w26, M);
+        k.mul_wide(w26, &C0, n4);
+        k.mul_wide(w25, &C1, n4);
+        k.mul_wide(w27, &C2, n4);
+        wide_add_add_sub_sub(w28, w21, w24, w11, w22);
+        k.reduce_small(n4, w22, M);
+        k.mul_wide(w22, &C3, n4);
+        wide_add_add_sub(w24, w11, w26, w22);
+        k.mul_wide(w22, &C4, n4);
+        wide_add_add_sub_sub(w26, w23, w25, w11, w21);
+        wide_add_sub(w21, w26, w22);
+        k.mul_wide(w22, &C5, n4);
+        wide_add_add_sub(w26, w28, w27, w22);
+        k.mul_wide(w22, &p[2][0], &q[0][0]);
+        k.mul_wide(w27, &p[2][1], &q[0][1]);
+        k.mul_wide(w28, &p[2][2], &q[0][2]);
+        k.mul_wide(w11, n1, n12);
+        k.mul_wide(w25, n3, n14);
+        k.mul_wide(w23, n5, n16);
+        wide_add_sub_sub(w29, w23, w27, w28);
+        k.reduce(n5, w29, M);
+        k.mul_wide(w29, &C0, n5);
+        k.mul_wide(w23, &C1, n5);
+        k.mul_wide(w30, &C2, n5);
+        wide_add_add_sub_sub(w31, w27, w25, w22, w28);
+        k.reduce_small(n5, w28, M);
+        k.mul_wide(w28, &C3, n5);
+        wide_add_add_sub(w25, w22, w29, w28);
+        k.mul_wide(w28, &C4, n5);
+        wide_add_add_sub_sub(w29, w11, w23, w22, w27);
+        wide_add_sub(w27, w29, w28);
+        k.mul_wide(w28, &C5, n5);
+        wide_add_add_sub(w29, w31, w30, w28);
+        wide_add_add(w28, w24, w25);
+        wide_add_add(w30, w21, w27);
+        wide_add_add(w31, w26, w29);
+        wide_add_sub(w22, w24, w25);
+        wide_add_sub(w25, w21, w27);
+        wide_add_sub(w27, w26, w29);
+        k.reduce(n5, w22, M);
+        k.reduce(n3, w25, M);
+        k.reduce(n1, w27, M);
+        k.mul_wide(w27, &C0, n1);
+        wide_addhigh(w25, n5);
+        k.mul_wide(w22, &C1, n1);
+        wide_addhigh(w29, n3);
+        k.mul_wide(w26, &C2, n1);
+        k.mul_wide(w21, &p[1][0], &q[2][0]);
+        k.mul_wide(w24, &p[1][1], &q[2][1]);
+        k.mul_wide(w23, &p[1][2], &q[2][2]);
+        k.mul_wide(w11, n6, n13);
+        k.mul_wide(w32, n8, n15);
+        k.mul_wide(w33, n10, n17);
+        wide_add_sub_sub(w34, w33, w24, w23);
+        k.reduce(n17, w34, M);
+        k.mul_wide(w34, &C0, n17);
+        k.mul_wide(w33, &C1, n17);
+        k.mul_wide(w35, &C2, n17);
+        wide_add_add_sub_sub(w36, w24, w32, w21, w23);
+        k.reduce_small(n17, w23, M);
+        k.mul_wide(w23, &C3, n17);
+        wide_add_add_sub(w32, w21, w34, w23);
+        k.mul_wide(w23, &C4, n17);
+        wide_add_add_sub_sub(w34, w11, w33, w21, w24);
+        wide_add_sub(w24, w34, w23);
+        k.mul_wide(w23, &C5, n17);
+        wide_add_add_sub(w34, w36, w35, w23);
+        k.mul_wide(w23, &p[2][0], &q[1][0]);
+        k.mul_wide(w35, &p[2][1], &q[1][1]);
+        k.mul_wide(w36, &p[2][2], &q[1][2]);
+        k.mul_wide(w21, n7, n12);
+        k.mul_wide(w33, n9, n14);
+        k.mul_wide(w11, n11, n16);
+        wide_add_sub_sub(w37, w11, w35, w36);
+        k.reduce(n16, w37, M);
+        k.mul_wide(w37, &C0, n16);
+        k.mul_wide(w11, &C1, n16);
+        k.mul_wide(w38, &C2, n16);
+        wide_add_add_sub_sub(w39, w35, w33, w23, w36);
+        k.reduce_small(n16, w36, M);
+        k.mul_wide(w36, &C3, n16);
+        wide_add_add_sub(w33, w23, w37, w36);
+        k.mul_wide(w36, &C4, n16);
+        wide_add_add_sub_sub(w37, w21, w11, w23, w35);
+        wide_add_sub(w35, w37, w36);
+        k.mul_wide(w36, &C5, n16);
+        wide_add_add_sub(w37, w39, w38, w36);
+        wide_add_add(w36, w32, w33);
+        wide_add_add(w38, w24, w35);
+        wide_add_add(w39, w34, w37);
+        wide_add_sub(w23, w32, w33);
+        wide_add_sub(w33, w24, w35);
+        wide_add_sub(w35, w34, w37);
+        k.reduce(n16, w23, M);
+        k.reduce(n11, w33, M);
+        k.reduce(n14, w35, M);
+        k.mul_wide(w35, &C0, n14);
+        wide_addhigh(w33, n16);
+        k.mul_wide(w23, &C1, n14);
+        wide_addhigh(w37, n11);
+        k.mul_wide(w34, &C2, n14);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w24, &C16, n11);
+        k.reduce(n11, w1, M);
+        k.mul_wide(w32, &C16, n11);
+        k.reduce(n11, w6, M);
+        k.mul_wide(w11, &C16, n11);
+        k.reduce(n11, w3, M);
+        k.mul_wide(w3, n11, &C17);
+        k.reduce(n16, w10, M);
+        k.mul_wide(w10, &C17, n16);
+        k.reduce(n9, w12, M);
+        k.mul_wide(w12, &C17, n9);
+        k.reduce(n12, w28, M);
+        k.mul_wide(w28, &C16, n12);
+        k.reduce(n7, w30, M);
+        k.mul_wide(w30, &C16, n7);
+        k.reduce(n17, w31, M);
+        k.mul_wide(w31, &C16, n17);
+        k.mul_wide(w21, n11, &C18);
+        k.mul_wide(w40, n16, &C18);
+        k.mul_wide(w41, n9, &C18);
+        wide_add_sub3(w42, w28, w21);
+        wide_add_sub3(w21, w30, w40);
+        wide_add_sub3(w40, w31, w41);
+        k.mul_wide(w41, n12, &C18);
+        k.mul_wide(w31, n7, &C18);
+        k.mul_wide(w30, n17, &C18);
+        wide_add_add_sub3(w28, w24, w3, w41);
+        wide_add_add_sub3(w41, w32, w10, w31);
+        wide_add_add_sub3(w31, w11, w12, w30);
+        k.reduce(n17, w28, M);
+        k.reduce(n7, w41, M);
+        k.reduce(n12, w31, M);
+        k.mul_wide(w31, &C16, n11);
+        k.mul_wide(w41, &C16, n16);
+        k.mul_wide(w28, &C16, n9);
+        wide_add3_add(w30, w4, w31);
+        wide_add3_add(w31, w1, w41);
+        wide_add3_add(w41, w6, w28);
+        k.reduce(n9, w30, M);
+        k.reduce(n16, w31, M);
+        k.reduce(n11, w41, M);
+        wide_add2_add_add_add(w41, w25, w0, w2, w27);
+        wide_add2_add_add(w27, w29, w22, w25);
+        wide_add_add_add(w25, w13, w16, w27);
+        wide_add_add_add2high(w27, w26, w29, n1);
+        wide_add_add_add(w29, w15, w18, w27);
+        wide_sub_sub2_addhigh(w27, w20, w19, n17);
+        wide_sub_sub_sub2_addhigh(w20, w17, w19, w14, n7);
+        wide_sub_sub_addhigh_sub2high(w19, w8, w14, n12, n20);
+        wide_add_add_sub_sub2(w14, w5, w42, w35, w33);
+        wide_add2_add_add(w35, w37, w23, w33);
+        wide_add_add_sub(w33, w7, w21, w35);
+        wide_add_add_add2high(w35, w34, w37, n14);
+        wide_add_add_sub(w37, w9, w40, w35);
+        wide_add_sub(w35, w5, w42);
+        wide_add_sub(w42, w7, w21);
+        wide_add_sub(w21, w9, w40);
+        k.reduce(n14, w41, M);
+        k.reduce(n20, w25, M);
+        k.reduce(n12, w29, M);
+        k.reduce(n7, w36, M);
+        k.reduce(n17, w38, M);
+        k.reduce(n1, w39, M);
+        k.reduce(n10, w27, M);
+        k.reduce(n15, w20, M);
+        k.reduce(n8, w19, M);
+        k.reduce(n13, w14, M);
+        k.reduce(n6, w33, M);
+        k.reduce(n3, w37, M);
+        k.reduce(n5, w35, M);
+        k.reduce(n4, w42, M);
+        k.reduce(n2, w21, M);
+        k.mul_wide(w21, n14, n5);
+        k.mul_wide(w42, n20, n4);
+        k.mul_wide(w35, n12, n2);
+        add_add(n0, n14, n20);
+        add_add(n19, n5, n4);
+        k.mul_wide(w37, n0, n19);
+        add_add(n18, n14, n12);
+        add_add(n21, n5, n2);
+        k.mul_wide(w33, n18, n21);
+        add_add(n22, n20, n12);
+        add_add(n23, n4, n2);
+        k.mul_wide(w14, n22, n23);
+        wide_add_sub_sub(w19, w14, w42, w35);
+        k.reduce(n24, w19, M);
+        k.mul_wide(w19, &C0, n24);
+        k.mul_wide(w14, &C1, n24);
+        k.mul_wide(w20, &C2, n24);
+        wide_add_add_sub_sub(w27, w42, w33, w21, w35);
+        k.reduce_small(n24, w35, M);
+        k.mul_wide(w35, &C3, n24);
+        k.mul_wide(w33, &C4, n24);
+        wide_add_add_sub_sub(w39, w37, w14, w21, w42);
+        k.mul_wide(w42, &C5, n24);
+        k.mul_wide(w14, n7, n10);
+        k.mul_wide(w37, n17, n15);
+        k.mul_wide(w38, n1, n8);
+        add_add(n24, n7, n17);
+        add_add(n25, n10, n15);
+        k.mul_wide(w36, n24, n25);
+        add_add(n26, n7, n1);
+        add_add(n27, n10, n8);
+        k.mul_wide(w29, n26, n27);
+        add_add(n28, n17, n1);
+        add_add(n29, n15, n8);
+        k.mul_wide(w25, n28, n29);
+        wide_add_sub_sub(w41, w25, w37, w38);
+        k.reduce(n30, w41, M);
+        k.mul_wide(w41, &C0, n30);
+        k.mul_wide(w25, &C1, n30);
+        k.mul_wide(w40, &C2, n30);
+        wide_add_add_sub_sub(w9, w37, w29, w14, w38);
+        k.reduce_small(n30, w38, M);
+        k.mul_wide(w38, &C3, n30);
+        k.mul_wide(w29, &C4, n30);
+        wide_add_add_sub_sub(w7, w36, w25, w14, w37);
+        k.mul_wide(w37, &C5, n30);
+        wide_add_add_sub(w25, w14, w41, w38);
+        wide_add_add_sub_sub(w38, w21, w19, w35, w25);
+        wide_add_add_sub_sub(w25, w39, w29, w33, w7);
+        wide_add_add_sub(w7, w9, w40, w37);
+        wide_add_add_sub_sub(w37, w27, w20, w42, w7);
+        k.mul_wide(w7, n13, n5);
+        k.mul_wide(w42, n6, n4);
+        k.mul_wide(w20, n3, n2);
+        add_add(n2, n13, n6);
+        k.mul_wide(w27, n19, n2);
+        add_add(n19, n13, n3);
+        k.mul_wide(w40, n21, n19);
+        add_add(n21, n6, n3);
+        k.mul_wide(w9, n23, n21);
+        wide_add_sub_sub(w33, w9, w42, w20);
+        k.reduce(n23, w33, M);
+        k.mul_wide(w33, &C0, n23);
+        k.mul_wide(w9, &C1, n23);
+        k.mul_wide(w29, &C2, n23);
+        wide_add_add_sub_sub(w39, w42, w40, w7, w20);
+        k.reduce_small(n23, w20, M);
+        k.mul_wide(w20, &C3, n23);
+        k.mul_wide(w40, &C4, n23);
+        wide_add_add_sub_sub(w35, w27, w9, w7, w42);
+        k.mul_wide(w42, &C5, n23);
+        k.mul_wide(w9, n9, n10);
+        k.mul_wide(w27, n16, n15);
+        k.mul_wide(w19, n11, n8);
+        add_add(n8, n9, n16);
+        k.mul_wide(w21, n25, n8);
+        add_add(n25, n9, n11);
+        k.mul_wide(w41, n27, n25);
+        add_add(n27, n16, n11);
+        k.mul_wide(w14, n29, n27);
+        wide_add_sub_sub(w36, w14, w27, w19);
+        k.reduce(n29, w36, M);
+        k.mul_wide(w36, &C0, n29);
+        k.mul_wide(w14, &C1, n29);
+        k.mul_wide(w5, &C2, n29);
+        wide_add_add_sub_sub(w34, w27, w41, w9, w19);
+        k.reduce_small(n29, w19, M);
+        k.mul_wide(w19, &C3, n29);
+        k.mul_wide(w41, &C4, n29);
+        wide_add_add_sub_sub(w23, w21, w14, w9, w27);
+        k.mul_wide(w27, &C5, n29);
+        wide_add_add_sub(w14, w9, w36, w19);
+        wide_add_add_add_sub(w19, w7, w33, w14, w20);
+        wide_add_add_sub_sub(w20, w35, w23, w40, w41);
+        wide_add_add_sub(w41, w34, w5, w27);
+        wide_add_add_add_sub(w27, w39, w29, w41, w42);
+        k.mul_wide(w42, n7, n13);
+        k.mul_wide(w41, n17, n6);
+        k.mul_wide(w29, n1, n3);
+        k.mul_wide(w39, n24, n2);
+        k.mul_wide(w5, n26, n19);
+        k.mul_wide(w34, n28, n21);
+        wide_add_sub_sub(w40, w34, w41, w29);
+        k.reduce(n21, w40, M);
+        k.mul_wide(w40, &C0, n21);
+        k.mul_wide(w34, &C1, n21);
+        k.mul_wide(w23, &C2, n21);
+        wide_add_add_sub_sub(w35, w41, w5, w42, w29);
+        k.reduce_small(n21, w29, M);
+        k.mul_wide(w29, &C3, n21);
+        k.mul_wide(w5, &C4, n21);
+        wide_add_add_sub_sub(w14, w39, w34, w42, w41);
+        k.mul_wide(w41, &C5, n21);
+        k.mul_wide(w34, n9, n14);
+        k.mul_wide(w39, n16, n20);
+        k.mul_wide(w33, n11, n12);
+        k.mul_wide(w7, n0, n8);
+        k.mul_wide(w36, n18, n25);
+        k.mul_wide(w9, n22, n27);
+        wide_add_sub_sub(w21, w9, w39, w33);
+        k.reduce(n27, w21, M);
+        k.mul_wide(w21, &C0, n27);
+        k.mul_wide(w9, &C1, n27);
+        k.mul_wide(w8, &C2, n27);
+        wide_add_add_sub_sub(w17, w39, w36, w34, w33);
+        k.reduce_small(n27, w33, M);
+        k.mul_wide(w33, &C3, n27);
+        k.mul_wide(w36, &C4, n27);
+        wide_add_add_sub_sub(w18, w7, w9, w34, w39);
+        k.mul_wide(w39, &C5, n27);
+        wide_add_add_sub(w9, w34, w21, w33);
+        wide_add_add_add_sub(w33, w42, w40, w9, w29);
+        wide_add_add_sub_sub(w29, w14, w18, w5, w36);
+        wide_add_add_sub(w36, w17, w8, w39);
+        wide_add_add_add_sub(w39, w35, w23, w36, w41);
+        k.reduce(&mut p[0][0], w38, M);
+        k.reduce(&mut p[0][1], w25, M);
+        k.reduce(&mut p[0][2], w37, M);
+        k.reduce(&mut p[1][0], w19, M);
+        k.reduce(&mut p[1][1], w20, M);
+        k.reduce(&mut p[1][2], w27, M);
+        k.reduce(&mut p[2][0], w33, M);
+        k.reduce(&mut p[2][1], w29, M);
+        k.reduce(&mut p[2][2], w39, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 17 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, &C13, n2);
+        k.mul_wide(w4, &p[2][0], &C14);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C13, n2);
+        k.mul_wide(w5, &p[2][0], &C15);
+        wide_add_sub3(w6, w3, w5);
+        k.mul_wide(w5, n2, &C15);
+        wide_add_sub_sub3(w3, w2, w4, w5);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &p[2][0], &C13);
+        wide_add3_add(w5, w0, w3);
+        k.reduce_small(n3, w5, M);
+        wide_add_add(w5, w1, w6);
+        k.reduce(n4, w5, M);
+        wide_add_sub(w5, w1, w6);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w6, n0, n2);
+        wide_add_sub(w1, w5, w6);
+        k.mul_wide(w6, n4, n5);
+        k.mul_wide(w5, n2, n3);
+        wide_add_add(w3, w6, w5);
+        k.mul_wide(w5, n0, n4);
+        k.mul_wide(w6, n1, n3);
+        wide_add_add(w0, w5, w6);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
+    /// Applies the group's endomorphism.
+    ///
+    /// 18 products and 9 reductions.
+    #[inline(never)]
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &p[0][1], &C7);
+        k.mul_wide(w1, &p[0][1], &C8);
+        k.mul_wide(w2, &p[0][1], &C9);
+        k.mul_wide(w3, &p[0][2], &C10);
+        k.mul_wide(w4, &p[0][2], &C11);
+        k.mul_wide(w5, &p[0][2], &C12);
+        wide_add_sub_addhigh(w6, w0, w3, &p[0][0]);
+        wide_add_sub(w3, w1, w4);
+        wide_add_sub(w4, w2, w5);
+        k.mul_wide(w5, &p[1][1], &C7);
+        k.mul_wide(w2, &p[1][1], &C8);
+        k.mul_wide(w1, &p[1][1], &C9);
+        k.mul_wide(w0, &p[1][2], &C10);
+        k.mul_wide(w7, &p[1][2], &C11);
+        k.mul_wide(w8, &p[1][2], &C12);
+        k.mul_wide(w9, &p[2][1], &C7);
+        k.mul_wide(w10, &p[2][1], &C8);
+        k.mul_wide(w11, &p[2][1], &C9);
+        k.mul_wide(w12, &p[2][2], &C10);
+        k.mul_wide(w13, &p[2][2], &C11);
+        k.mul_wide(w14, &p[2][2], &C12);
+        wide_add_sub_addhigh(w15, w9, w12, &p[2][0]);
+        wide_add_sub(w12, w10, w13);
+        wide_add_sub(w13, w11, w14);
+        wide_add_sub_subhigh(w14, w0, w5, &p[1][0]);
+        wide_add_sub(w5, w7, w2);
+        wide_add_sub(w2, w8, w1);
+        k.reduce(&mut p[0][0], w6, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[0][2], w4, M);
+        k.reduce(&mut p[1][0], w14, M);
+        k.reduce(&mut p[1][1], w5, M);
+        k.reduce(&mut p[1][2], w2, M);
+        k.reduce(&mut p[2][0], w15, M);
+        k.reduce(&mut p[2][1], w12, M);
+        k.reduce(&mut p[2][2], w13, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 24 products and 10 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 3],
+        slope: &mut [Element; 3],
+        p: &[[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        add_sub_add1p(n2, &q[0][2], &p[0][2]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        k.mul_wide(w2, &product[2], n2);
+        add_add(n3, &product[0], &product[1]);
+        add_add(n4, n0, n1);
+        k.mul_wide(w3, n3, n4);
+        add_add(n4, &product[0], &product[2]);
+        add_add(n5, n0, n2);
+        k.mul_wide(w4, n4, n5);
+        add_add(n5, &product[1], &product[2]);
+        add_add(n0, n1, n2);
+        k.mul_wide(w5, n5, n0);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n0, w6, M);
+        k.mul_wide(w6, &C0, n0);
+        k.mul_wide(w5, &C1, n0);
+        k.mul_wide(w7, &C2, n0);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w2, n0, &C3);
+        wide_add_add_sub(w4, w0, w6, w2);
+        k.mul_wide(w2, n0, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_sub(w1, w6, w2);
+        k.mul_wide(w2, n0, &C5);
+        wide_add_add_sub(w6, w8, w7, w2);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        add_sub_add1p(n2, &q[1][1], &p[1][1]);
+        add_sub_add1p(n1, &q[1][2], &p[1][2]);
+        k.mul_wide(w2, &product[0], n0);
+        k.mul_wide(w7, &product[1], n2);
+        k.mul_wide(w8, &product[2], n1);
+        add_add(n6, n0, n2);
+        k.mul_wide(w0, n3, n6);
+        add_add(n6, n0, n1);
+        k.mul_wide(w5, n4, n6);
+        add_add(n6, n2, n1);
+        k.mul_wide(w3, n5, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_sub(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_sub(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_add_sub(w9, w11, w10, w8);
+        k.reduce(&mut product[0], w4, M);
+        k.reduce(&mut product[1], w1, M);
+        k.reduce(&mut product[2], w6, M);
+        k.reduce(&mut slope[0], w5, M);
+        k.reduce(&mut slope[1], w7, M);
+        k.reduce(&mut slope[2], w9, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 47 products and 20 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 3],
+        slope: &[Element; 3],
+        p: &mut [[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 4]; 11];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        k.mul_wide(w2, &inverse[2], &slope[2]);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n0, &slope[0], &slope[2]);
+        add_add(n2, &inverse[0], &inverse[2]);
+        k.mul_wide(w4, n0, n2);
+        add_add(n0, &slope[1], &slope[2]);
+        add_add(n3, &inverse[1], &inverse[2]);
+        k.mul_wide(w5, n0, n3);
+        wide_add_sub_sub(w6, w5, w1, w2);
+        k.reduce(n0, w6, M);
+        k.mul_wide(w6, &C0, n0);
+        k.mul_wide(w5, &C1, n0);
+        k.mul_wide(w7, &C2, n0);
+        wide_add_add_sub_sub(w8, w1, w4, w0, w2);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w2, n0, &C3);
+        wide_add_add_sub(w4, w0, w6, w2);
+        k.mul_wide(w2, n0, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w0, w1);
+        wide_add_sub(w1, w6, w2);
+        k.mul_wide(w2, n0, &C5);
+        wide_add_add_sub(w6, w8, w7, w2);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n4, &q[0][1], &p[0][1]);
+        add_sub_add1p(n5, &q[0][2], &p[0][2]);
+        k.mul_wide(w2, &inverse[0], n0);
+        k.mul_wide(w7, &inverse[1], n4);
+        k.mul_wide(w8, &inverse[2], n5);
+        add_add(n6, n0, n4);
+        k.mul_wide(w0, n1, n6);
+        add_add(n6, n0, n5);
+        k.mul_wide(w5, n2, n6);
+        add_add(n6, n4, n5);
+        k.mul_wide(w3, n3, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w2, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_sub(w5, w2, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w0, w3, w2, w7);
+        wide_add_sub(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_add_sub(w9, w11, w10, w8);
+        k.reduce(n6, w4, M);
+        k.reduce(n3, w1, M);
+        k.reduce(n5, w6, M);
+        k.reduce(&mut inverse[0], w5, M);
+        k.reduce(&mut inverse[1], w7, M);
+        k.reduce(&mut inverse[2], w9, M);
+        add2(n4, n3);
+        k.square_wide(w9, n6);
+        k.mul_wide(w7, n6, n4);
+        add_add_sub_add1p(n2, n5, n6, n3);
+        k.square_wide(w5, n2);
+        k.mul_wide(w6, n5, n4);
+        k.square_wide(w1, n5);
+        wide_add_add_add_sub(w4, w6, w7, w5, w9);
+        k.reduce_small(n4, w6, M);
+        k.mul_wide(w6, &C0, n4);
+        k.mul_wide(w5, &C1, n4);
+        k.mul_wide(w8, &C2, n4);
+        k.reduce_small(n4, w1, M);
+        k.mul_wide(w10, &C3, n4);
+        k.mul_wide(w11, &C4, n4);
+        k.mul_wide(w2, &C5, n4);
+        wide_add_add_sub(w3, w9, w6, w10);
+        wide_add_subhigh_subhigh(w10, w3, &p[0][0], &q[0][0]);
+        wide_add_add_sub(w3, w7, w5, w11);
+        wide_add_subhigh_subhigh(w11, w3, &p[0][1], &q[0][1]);
+        wide_add_add_sub_sub(w3, w4, w8, w1, w2);
+        wide_add_subhigh_subhigh(w2, w3, &p[0][2], &q[0][2]);
+        k.reduce(n4, w10, M);
+        k.reduce(n2, w11, M);
+        k.reduce(n0, w2, M);
+        add_sub_add1p(n1, &p[0][0], n4);
+        add_sub_add1p(n7, &p[0][1], n2);
+        add_sub_add1p(n8, &p[0][2], n0);
+        k.mul_wide(w2, n6, n1);
+        k.mul_wide(w11, n3, n7);
+        k.mul_wide(w10, n5, n8);
+        add_add(n9, n6, n3);
+        add_add(n10, n1, n7);
+        k.mul_wide(w3, n9, n10);
+        add_add(n10, n6, n5);
+        add_add(n6, n1, n8);
+        k.mul_wide(w1, n10, n6);
+        add_add(n6, n3, n5);
+        add_add(n5, n7, n8);
+        k.mul_wide(w8, n6, n5);
+        wide_add_sub_sub(w4, w8, w11, w10);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, &C0, n5);
+        k.mul_wide(w8, &C1, n5);
+        k.mul_wide(w5, &C2, n5);
+        wide_add_add_sub_sub(w7, w11, w1, w2, w10);
+        k.reduce_small(n5, w10, M);
+        k.mul_wide(w10, &C3, n5);
+        k.mul_wide(w1, &C4, n5);
+        wide_add_add_sub_sub(w6, w3, w8, w2, w11);
+        k.mul_wide(w11, &C5, n5);
+        wide_add_add_sub_subhigh(w8, w2, w4, w10, &p[1][0]);
+        wide_add_sub_subhigh(w10, w6, w1, &p[1][1]);
+        wide_add_add_sub_subhigh(w1, w7, w5, w11, &p[1][2]);
+        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][1], w10, M);
+        k.reduce(&mut p[1][2], w1, M);
+        p[0][0] = *n4;
+        p[0][1] = *n2;
+        p[0][2] = *n0;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 17 products and 12 reductions.
+    #[inline(never)]
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &t[1][0]);
+        k.mul_wide(w0, &t[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &t[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &t[0][0]);
+        add2(n2, &t[0][0]);
+        k.mul_wide(w1, &t[2][0], n2);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w2, &C13, n2);
+        k.square(n2, &t[2][0], M);
+        k.mul_wide(w3, &C14, n2);
+        k.reduce_small(n3, w1, M);
+        k.mul_wide(w1, &C13, n3);
+        k.mul_wide(w4, n2, &C15);
+        wide_add_sub3(w5, w1, w4);
+        k.mul_wide(w4, n3, &C15);
+        wide_add_sub_sub3(w1, w2, w3, w4);
+        k.reduce(n3, w1, M);
+        k.mul_wide(w1, &C13, n2);
+        wide_add3_add(w4, w0, w1);
+        k.reduce_small(&mut line[1], w4, M);
+        k.square(n2, &t[1][0], M);
+        k.reduce(n4, w5, M);
+        add_sub_add1p(n5, n2, n4);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w4, n0, n3);
+        wide_add_sub(w1, w5, w4);
+        add_add(n1, n2, n4);
+        k.mul_wide(w4, n5, n1);
+        k.mul_wide(w5, n3, &line[1]);
+        wide_add_add(w0, w4, w5);
+        add4(n3, n2);
+        k.mul_wide(w5, n0, n3);
+        add_sub_lift1p(&mut line[0], n4, n2);
+        sub_lift1p(&mut line[2], n0);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce_small(&mut t[1][0], w0, M);
+        k.reduce_small(&mut t[2][0], w5, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn line_add(
+        m: Form,
+        line: &mut [Element; 3],
+        t: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        wide_sub_addhigh(w1, w0, &t[1][0]);
+        k.reduce(n0, w1, M);
+        k.mul_wide(w1, &t[2][0], &q[0][0]);
+        wide_sub_addhigh(w0, w1, &t[0][0]);
+        k.reduce(&mut line[2], w0, M);
+        k.square(n1, &line[2], M);
+        k.mul_wide(w0, &line[2], n1);
+        k.mul_wide(w1, &t[0][0], n1);
+        k.square(n1, n0, M);
+        k.mul_wide(w2, &t[2][0], n1);
+        wide_add_add_sub2(w3, w0, w2, w1);
+        k.reduce(n1, w3, M);
+        k.reduce_small(n2, w1, M);
+        add_sub_add1p(n3, n2, n1);
+        k.mul_wide(w1, n0, n3);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w0, &t[1][0], n3);
+        wide_add_sub(w3, w1, w0);
+        k.mul_wide(w0, &q[0][0], n0);
+        k.mul_wide(w1, &q[1][0], &line[2]);
+        wide_add_sub(w2, w0, w1);
+        sub_lift1p(&mut line[1], n0);
+        k.reduce(&mut line[0], w2, M);
+        k.mul(&mut t[0][0], &line[2], n1, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.mul(n1, &t[2][0], n3, M);
+        t[2][0] = *n1;
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 46 products and 21 reductions.
+    #[inline(never)]
+    fn mul_line(
+        m: Form,
+        f: &mut [Element; 6],
+        line: &[Element; 3],
+        at: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &line[0], &C6);
+        k.mul_wide(w1, &line[1], &at[0][0]);
+        wide_add_add(w2, w0, w1);
+        k.mul(n0, &line[2], &at[1][0], M);
+        k.mul(n1, &line[2], &at[1][1], M);
+        k.mul(n2, &line[2], &at[1][2], M);
+        k.reduce_small(n3, w2, M);
+        k.mul(n4, &line[1], &at[0][1], M);
+        k.mul(n5, &line[1], &at[0][2], M);
+        k.mul_wide(w2, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        k.mul_wide(w0, &f[2], n2);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n7, n0, n1);
+        k.mul_wide(w3, n6, n7);
+        add_add(n7, &f[0], &f[2]);
+        add_add(n6, n0, n2);
+        k.mul_wide(w4, n7, n6);
+        add_add(n6, &f[1], &f[2]);
+        add_add(n7, n1, n2);
+        k.mul_wide(w5, n6, n7);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n7, w6, M);
+        k.mul_wide(w6, &C0, n7);
+        k.mul_wide(w5, &C1, n7);
+        k.mul_wide(w7, &C2, n7);
+        wide_add_add_sub_sub(w8, w1, w4, w2, w0);
+        k.reduce_small(n7, w0, M);
+        k.mul_wide(w0, n7, &C3);
+        wide_add_add_sub(w4, w2, w6, w0);
+        k.mul_wide(w0, n7, &C4);
+        wide_add_add_sub_sub(w6, w3, w5, w2, w1);
+        wide_add_sub(w1, w6, w0);
+        k.mul_wide(w0, n7, &C5);
+        wide_add_add_sub(w6, w8, w7, w0);
+        k.mul_wide(w0, &f[3], n3);
+        k.mul_wide(w7, &f[4], n4);
+        k.mul_wide(w8, &f[5], n5);
+        add_add(n7, &f[3], &f[4]);
+        add_add(n6, n3, n4);
+        k.mul_wide(w2, n7, n6);
+        add_add(n6, &f[3], &f[5]);
+        add_add(n7, n3, n5);
+        k.mul_wide(w5, n6, n7);
+        add_add(n7, &f[4], &f[5]);
+        add_add(n6, n4, n5);
+        k.mul_wide(w3, n7, n6);
+        wide_add_sub_sub(w9, w3, w7, w8);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w9, &C0, n6);
+        k.mul_wide(w3, &C1, n6);
+        k.mul_wide(w10, &C2, n6);
+        wide_add_add_sub_sub(w11, w7, w5, w0, w8);
+        k.reduce_small(n6, w8, M);
+        k.mul_wide(w8, &C3, n6);
+        wide_add_add_sub(w5, w0, w9, w8);
+        k.mul_wide(w8, &C4, n6);
+        wide_add_add_sub_sub(w9, w2, w3, w0, w7);
+        wide_add_sub(w7, w9, w8);
+        k.mul_wide(w8, &C5, n6);
+        wide_add_add_sub(w9, w11, w10, w8);
+        k.reduce(n6, w5, M);
+        k.mul_wide(w8, &C6, n6);
+        k.reduce(n6, w7, M);
+        k.mul_wide(w10, &C6, n6);
+        k.reduce(n6, w9, M);
+        k.mul_wide(w11, &C6, n6);
+        wide_add_add(w0, w4, w8);
+        wide_add_add(w8, w1, w10);
+        wide_add_add(w10, w6, w11);
+        add_add(n6, &f[0], &f[3]);
+        add_add(n7, &f[1], &f[4]);
+        add_add(n8, &f[2], &f[5]);
+        add_add(n9, n0, n3);
+        add_add(n3, n1, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w11, n6, n9);
+        k.mul_wide(w3, n7, n3);
+        k.mul_wide(w2, n8, n4);
+        add_add(n5, n6, n7);
+        add_add(n2, n9, n3);
+        k.mul_wide(w12, n5, n2);
+        add_add(n2, n6, n8);
+        add_add(n6, n9, n4);
+        k.mul_wide(w13, n2, n6);
+        add_add(n6, n7, n8);
+        add_add(n8, n3, n4);
+        k.mul_wide(w14, n6, n8);
+        wide_add_sub_sub(w15, w14, w3, w2);
+        k.reduce(n8, w15, M);
+        k.mul_wide(w15, &C0, n8);
+        k.mul_wide(w14, &C1, n8);
+        k.mul_wide(w16, &C2, n8);
+        wide_add_add_sub_sub(w17, w3, w13, w11, w2);
+        k.reduce_small(n8, w2, M);
+        k.mul_wide(w2, &C3, n8);
+        k.mul_wide(w13, &C4, n8);
+        wide_add_add_sub_sub(w18, w12, w14, w11, w3);
+        k.mul_wide(w3, &C5, n8);
+        wide_add_add_sub_sub(w14, w11, w15, w2, w4);
+        wide_add_sub(w4, w14, w5);
+        wide_add_sub_sub_sub(w5, w18, w13, w1, w7);
+        wide_add_add_sub_sub(w7, w17, w16, w3, w6);
+        wide_add_sub(w6, w7, w9);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w8, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w4, M);
+        k.reduce(&mut f[4], w5, M);
+        k.reduce(&mut f[5], w6, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 25 products and 13 reductions.
+    #[inline(never)]
+    fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        add2(n0, &f[4]);
+        k.square_wide(w0, &f[3]);
+        k.mul_wide(w1, &f[3], n0);
+        add_add_sub_add1p(n1, &f[5], &f[3], &f[4]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &f[5], n0);
+        k.square_wide(w4, &f[5]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        k.reduce_small(n0, w3, M);
+        k.mul_wide(w3, &C0, n0);
+        k.mul_wide(w2, &C1, n0);
+        k.mul_wide(w6, &C2, n0);
+        k.reduce_small(n0, w4, M);
+        k.mul_wide(w7, n0, &C3);
+        wide_add_add_sub(w8, w0, w3, w7);
+        k.mul_wide(w7, n0, &C4);
+        wide_add_add_sub(w3, w1, w2, w7);
+        k.mul_wide(w7, n0, &C5);
+        wide_add_add_sub_sub(w2, w5, w6, w4, w7);
+        k.reduce(n0, w8, M);
+        k.mul_wide(w7, &C6, n0);
+        k.reduce(n0, w3, M);
+        k.mul_wide(w4, &C6, n0);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w6, &C6, n0);
+        wide_addhigh(w5, &C19);
+        wide_add_add(w1, w7, w5);
+        wide_add2(w7, w4);
+        wide_add2(w0, w6);
+        wide_add2_sub(w9, w1, w5);
+        add_add(n0, &f[0], &f[3]);
+        add_add(n1, &f[1], &f[4]);
+        add_add(n2, &f[2], &f[5]);
+        add2(n3, n1);
+        k.square_wide(w5, n0);
+        k.mul_wide(w10, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w11, n4);
+        k.mul_wide(w12, n2, n3);
+        k.square_wide(w13, n2);
+        wide_add_add_add_sub(w14, w12, w10, w11, w5);
+        k.reduce_small(n2, w12, M);
+        k.mul_wide(w12, &C0, n2);
+        k.mul_wide(w11, &C1, n2);
+        k.mul_wide(w15, &C2, n2);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w16, &C3, n2);
+        k.mul_wide(w17, &C4, n2);
+        k.mul_wide(w18, &C5, n2);
+        wide_add_add_sub_sub(w19, w14, w15, w13, w18);
+        wide_add_add_sub_sub(w18, w5, w12, w16, w1);
+        wide_add_sub(w1, w18, w8);
+        wide_add_add_sub_sub(w8, w10, w11, w17, w4);
+        wide_add_sub(w4, w8, w3);
+        wide_add_sub_sub(w3, w19, w6, w2);
+        k.reduce(&mut f[0], w9, M);
+        k.reduce_small(&mut f[1], w7, M);
+        k.reduce_small(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w3, M);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub2_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = Wide::ZERO.minus(b).minus(b).minus(a).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub_sub2_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = Wide::ZERO.minus(c).minus(c).minus(a).minus(b).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub_addhigh_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = Wide::ZERO
+            .minus(a)
+            .minus(b)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d))
+            .plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(3)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(3)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(a).plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(a).plus(b).plus(c).plus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).plus(b);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_addhigh(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 5, 45>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 186] = [
+        Vector([0x4608000000000000; 4]),
+        Vector([0x00000000000000c0; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x3388000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x76c0000000000000; 4]),
+        Vector([0xad18000000000000; 4]),
+        Vector([0xb9f8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000100000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330100000000000; 4]),
+        Vector([0x3d3cb3c1594d313a; 4]),
+        Vector([0x4330100000040000; 4]),
+        Vector([0xbfda61f535967633; 4]),
+        Vector([0xbfb97222565fa15b; 4]),
+        Vector([0xbfc5b189475b0845; 4]),
+        Vector([0xbfb1269a9bb39d94; 4]),
+        Vector([0x4337fffffffc0000; 4]),
+        Vector([0x3fd3606e65741d2d; 4]),
+        Vector([0x429c01d0797ef000; 4]),
+        Vector([0xc2af3a584e8bf600; 4]),
+        Vector([0xc2a56c44dcfa7400; 4]),
+        Vector([0x42a1e6fbfeedd600; 4]),
+        Vector([0xc2a1cec6d6a2c000; 4]),
+        Vector([0xc2a48db57dceda00; 4]),
+        Vector([0xc292805f35533000; 4]),
+        Vector([0xc2a1840901409400; 4]),
+        Vector([0xc26c51a73a432000; 4]),
+        Vector([0x42a1822d3c25c400; 4]),
+        Vector([0x42926f5c4895cc00; 4]),
+        Vector([0x42a2e4d38aa71000; 4]),
+        Vector([0x425146427f6d0000; 4]),
+        Vector([0x42a269f8f2752e00; 4]),
+        Vector([0x42a6898b48a29e00; 4]),
+        Vector([0x42a3803a0f2fde00; 4]),
+        Vector([0x42a83169ec5d0200; 4]),
+        Vector([0x429549dd9182c400; 4]),
+        Vector([0x3cc8100000000000; 4]),
+        Vector([0xf6c0100000000000; 4]),
+        Vector([0xc2aac7ab5918d600; 4]),
+        Vector([0xc28d69f9ebd06000; 4]),
+        Vector([0xc297ff1e2b791800; 4]),
+        Vector([0xc26c5e98e1b1c000; 4]),
+        Vector([0xc2a2862e2b80c400; 4]),
+        Vector([0xc2782fa0d368c000; 4]),
+        Vector([0x42960a1616398400; 4]),
+        Vector([0xc2631f13b319a000; 4]),
+        Vector([0xc2a80548431c1600; 4]),
+        Vector([0x42859a605ede9000; 4]),
+        Vector([0xc28ac7ab5918d800; 4]),
+        Vector([0xc2a1d69f9ebd0600; 4]),
+        Vector([0x0000100000000000; 4]),
+        Vector([0xb9f7effffffc0000; 4]),
+        Vector([0x3d20000000000000; 4]),
+        Vector([
+            0xc2aae41ec9733e00, 0xc2add7d61af94600, 0xc2a3d036b610d800,
+            0x428c59116c5e4000,
+        ]),
+        Vector([0x427cfeea63bee000, 0, 0, 0]),
+        Vector([
+            0x42a40ec2d1ab7c00, 0xc2a7811b1f1a2400, 0x42a433626a271a00,
+            0xc29a6ba3b3529800,
+        ]),
+        Vector([0x426e4e248d8f2000, 0, 0, 0]),
+        Vector([
+            0x42717c7ee9073000, 0xc29dac0f8e835c00, 0xc2a94ea0577d6600,
+            0x4298b2a998e17800,
+        ]),
+        Vector([0x428fd10588830000, 0, 0, 0]),
+        Vector([
+            0xc2808fff641e4800, 0x428d7ae5695ac800, 0x42837b52eb23a800,
+            0xc29ed4e26f370c00,
+        ]),
+        Vector([0x428aca8d63a07800, 0, 0, 0]),
+        Vector([
+            0x42a26aece6189800, 0x427786ad798d8000, 0xc29859ff74e31400,
+            0x42a14ef81b095800,
+        ]),
+        Vector([0x4275db4af9ab5000, 0, 0, 0]),
+        Vector([
+            0x42975195e1f2fc00, 0xc2acb43c61b21600, 0xc2a10dfa8501fa00,
+            0xc2ab1c4813093a00,
+        ]),
+        Vector([0x4281bc2d9a0b1800, 0, 0, 0]),
+        Vector([
+            0x42a8ee022fef5000, 0xc2ad339508194800, 0x42a5fd670266bc00,
+            0xc2a25bfe5db6ec00,
+        ]),
+        Vector([0x425ef15fa54d4000, 0, 0, 0]),
+        Vector([
+            0xc2a53696065bbe00, 0x42ae6d93d1a75200, 0xc29cb1d7add0a400,
+            0xc29b804db5abc000,
+        ]),
+        Vector([0x4291420ba0582800, 0, 0, 0]),
+        Vector([
+            0x428d8b541097d000, 0xc2a9a6ce9072ea00, 0xc2a5d50f7e2fb000,
+            0x4259ba21bd4a0000,
+        ]),
+        Vector([0x42801dee9b81b000, 0, 0, 0]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0xc2a045e670262a00, 0xc2af2f0d12d40600, 0x428225ae3018a800,
+            0x42777c2346681000,
+        ]),
+        Vector([0x4264ecd0eaa48000, 0, 0, 0]),
+        Vector([
+            0x42814a6329d38000, 0xc2abe27868016600, 0x42914208d560d400,
+            0xc2a43a7ae4108400,
+        ]),
+        Vector([0x4271c4b1a7e61000, 0, 0, 0]),
+        Vector([
+            0x42949163b3733000, 0xc260cc265698c000, 0x42a45c189db2d800,
+            0x428fb2152e73f800,
+        ]),
+        Vector([0x4288d8b8a2e80800, 0, 0, 0]),
+        Vector([
+            0x42a8b61f03f5b800, 0xc2a6b589f0ca2000, 0x4297cb3354655800,
+            0x42acfdde54583400,
+        ]),
+        Vector([0x4235aefb8f130000, 0, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([
+            0xc29b4b60c746b400, 0x42a50b22bc206000, 0x428ee4e28767a800,
+            0x42a113a50c90c600,
+        ]),
+        Vector([0x42597d5b6e200000, 0, 0, 0]),
+        Vector([
+            0x429e8364c84bf000, 0xc2af2c3c7c633a00, 0x4273a4751e74d000,
+            0x428e70124b24f800,
+        ]),
+        Vector([0x4258f961f6aa4000, 0, 0, 0]),
+        Vector([
+            0xc2a1e008e62b7000, 0xc2a2fd355a457600, 0xc29dba581cfb6000,
+            0xc26453ab12f02000,
+        ]),
+        Vector([0x42904d0afc900c00, 0, 0, 0]),
+        Vector([
+            0x42aec25031868400, 0x42a808dc9fbd7c00, 0xc278273fc6b33000,
+            0xc2abf1db59258a00,
+        ]),
+        Vector([0x427323b99c2a8000, 0, 0, 0]),
+        Vector([
+            0x426dffee6e9b2000, 0x42a73d1d15416c00, 0xc2aa8e2701eaae00,
+            0xc2920f843d4a5800,
+        ]),
+        Vector([0x429171f428b48000, 0, 0, 0]),
+        Vector([
+            0xc24e5b1e98eb0000, 0xc2a5d8105ce62c00, 0x42689c368db12000,
+            0x4272485f41c17000,
+        ]),
+        Vector([0x427d6cf24b1db000, 0, 0, 0]),
+        Vector([
+            0xc2a1e008e62b6e00, 0xc2a2fd355a457600, 0xc29dba581cfb6000,
+            0xc26453ab12f02000,
+        ]),
+        Vector([0x42904d0afc900c00, 0, 0, 0]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0xc2aae41ec9733e00; 4]),
+        Vector([0xc2add7d61af94600; 4]),
+        Vector([0xc2a3d036b610d800; 4]),
+        Vector([0x428c59116c5e4000; 4]),
+        Vector([0x427cfeea63bee000; 4]),
+        Vector([0x42a40ec2d1ab7c00; 4]),
+        Vector([0xc2a7811b1f1a2400; 4]),
+        Vector([0x42a433626a271a00; 4]),
+        Vector([0xc29a6ba3b3529800; 4]),
+        Vector([0x426e4e248d8f2000; 4]),
+        Vector([0x42717c7ee9073000; 4]),
+        Vector([0xc29dac0f8e835c00; 4]),
+        Vector([0xc2a94ea0577d6600; 4]),
+        Vector([0x4298b2a998e17800; 4]),
+        Vector([0x428fd10588830000; 4]),
+        Vector([0xc2808fff641e4800; 4]),
+        Vector([0x428d7ae5695ac800; 4]),
+        Vector([0x42837b52eb23a800; 4]),
+        Vector([0xc29ed4e26f370c00; 4]),
+        Vector([0x428aca8d63a07800; 4]),
+        Vector([0x42a26aece6189800; 4]),
+        Vector([0x427786ad798d8000; 4]),
+        Vector([0xc29859ff74e31400; 4]),
+        Vector([0x42a14ef81b095800; 4]),
+        Vector([0x4275db4af9ab5000; 4]),
+        Vector([0x42975195e1f2fc00; 4]),
+        Vector([0xc2acb43c61b21600; 4]),
+        Vector([0xc2a10dfa8501fa00; 4]),
+        Vector([0xc2ab1c4813093a00; 4]),
+        Vector([0x4281bc2d9a0b1800; 4]),
+        Vector([0x42a8b61f03f5b800; 4]),
+        Vector([0xc2a6b589f0ca2000; 4]),
+        Vector([0x4297cb3354655800; 4]),
+        Vector([0x42acfdde54583400; 4]),
+        Vector([0x4235aefb8f130000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x42814a6329d38000; 4]),
+        Vector([0xc2abe27868016600; 4]),
+        Vector([0x42914208d560d400; 4]),
+        Vector([0xc2a43a7ae4108400; 4]),
+        Vector([0x4271c4b1a7e61000; 4]),
+        Vector([0xc2a045e670262a00; 4]),
+        Vector([0xc2af2f0d12d40600; 4]),
+        Vector([0x428225ae3018a800; 4]),
+        Vector([0x42777c2346681000; 4]),
+        Vector([0x4264ecd0eaa48000; 4]),
+        Vector([0x42949163b3733000; 4]),
+        Vector([0xc260cc265698c000; 4]),
+        Vector([0x42a45c189db2d800; 4]),
+        Vector([0x428fb2152e73f800; 4]),
+        Vector([0x4288d8b8a2e80800; 4]),
+        Vector([0x429e8364c84bf000; 4]),
+        Vector([0xc2af2c3c7c633a00; 4]),
+        Vector([0x4273a4751e74d000; 4]),
+        Vector([0x428e70124b24f800; 4]),
+        Vector([0x4258f961f6aa4000; 4]),
+        Vector([0xc2a1e008e62b7000; 4]),
+        Vector([0xc2a2fd355a457600; 4]),
+        Vector([0xc29dba581cfb6000; 4]),
+        Vector([0xc26453ab12f02000; 4]),
+        Vector([0x42904d0afc900c00; 4]),
+        Vector([0x42aec25031868400; 4]),
+        Vector([0x42a808dc9fbd7c00; 4]),
+        Vector([0xc278273fc6b33000; 4]),
+        Vector([0xc2abf1db59258a00; 4]),
+        Vector([0x427323b99c2a8000; 4]),
+        Vector([0x426dffee6e9b2000; 4]),
+        Vector([0x42a73d1d15416c00; 4]),
+        Vector([0xc2aa8e2701eaae00; 4]),
+        Vector([0xc2920f843d4a5800; 4]),
+        Vector([0x429171f428b48000; 4]),
+        Vector([0xc24e5b1e98eb0000; 4]),
+        Vector([0xc2a5d8105ce62c00; 4]),
+        Vector([0x42689c368db12000; 4]),
+        Vector([0x4272485f41c17000; 4]),
+        Vector([0x427d6cf24b1db000; 4]),
+        Vector([0xc2a1e008e62b6e00; 4]),
+        Vector([0xc2a2fd355a457600; 4]),
+        Vector([0xc29dba581cfb6000; 4]),
+        Vector([0xc26453ab12f02000; 4]),
+        Vector([0x42904d0afc900c00; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 5 digits each in, 10 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm2, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm2
+vpaddq ymm0, ymm0, [rcx+128]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm2, [rdx+128]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm4
+vmovapd ymm0, [rsi+64]
+vmovapd ymm13, [rdx+96]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm0, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm11, [rcx+160]
+vmovapd [rdi+64], ymm6
+vpaddq ymm5, ymm5, [rdi+32]
+vmovapd [rdi+32], ymm5
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm2
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm0, ymm1
+vpaddq ymm0, ymm10, ymm3
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm1, ymm14
+vpaddq ymm10, ymm14, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, ymm7
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm12, ymm13
+vfmadd213pd ymm12, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm1, ymm13
+vaddpd ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, [rcx+192]
+vmovapd [rdi+96], ymm9
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm1, ymm2
+vpaddq ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm2, ymm4
+vfmadd213pd ymm2, ymm1, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm4, ymm6, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm1, ymm7
+vmovapd ymm7, ymm13
+vfmadd213pd ymm7, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm1, ymm13
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm2, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rcx+192]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+96]
+vmovapd [rdi+224], ymm5
+vpaddq ymm4, ymm4, [rdi+192]
+vmovapd [rdi+192], ymm4
+vmovapd ymm4, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vpaddq ymm0, ymm9, ymm8
+vpaddq ymm7, ymm7, [rcx+160]
+vmovapd [rdi+256], ymm7
+vpaddq ymm0, ymm0, [rdi+224]
+vmovapd [rdi+224], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, ymm7
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm9
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm0, ymm5, [rcx+64]
+vmovapd ymm1, [rsi+64]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm5
+vpaddq ymm2, ymm3, ymm2
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm3
+vfmadd231pd ymm9, ymm1, ymm7
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm6, [rdx+0]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm1, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm1, ymm6
+vpaddq ymm2, ymm8, ymm2
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm4
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm4, ymm7, [rcx+160]
+vmovapd [rdi+128], ymm4
+vpaddq ymm2, ymm2, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, ymm6
+vfmadd213pd ymm2, ymm1, ymm8
+vsubpd ymm4, ymm8, ymm2
+vfmadd231pd ymm4, ymm1, ymm6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm5, [rcx+64]
+vaddpd ymm0, ymm4, ymm0
+vpaddq ymm3, ymm9, [rcx+224]
+vmovapd [rdi+288], ymm3
+vpaddq ymm1, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm1
+vpaddq ymm1, ymm2, [rdi+160]
+vmovapd [rdi+160], ymm1
+vpaddq ymm0, ymm0, [rdi+128]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [rdi+320], ymm0
+vmovapd [rdi+352], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 10 columns in, 5 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+128]
+vpsrlq ymm1, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmulpd ymm0, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm3, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm4, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm3, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm4, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+608]
+vpaddq ymm2, ymm2, [rsi+288]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+160], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+672]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+672]
+vmovapd ymm3, [rcx+704]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+736]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+736]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm7, [rcx+768]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+768]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm8, [rcx+800]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm8, [rcx+832]
+vfmadd213pd ymm8, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm8
+vfmadd231pd ymm6, ymm1, [rcx+832]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+64]
+vmovapd ymm2, [rcx+864]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+864]
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [rcx+896]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm5, [rcx+928]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+928]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm7, [rcx+960]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+960]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+992]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1024]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1024]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm2, [rcx+1056]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1056]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1088]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1120]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1120]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm7, [rcx+1152]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1152]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1184]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1216]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1216]
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm10, ymm4
+vaddpd ymm2, ymm5, ymm3
+vmovapd ymm3, [rcx+1248]
+vpaddq ymm3, ymm3, [rsi+0]
+vpaddq ymm0, ymm3, ymm0
+vpsrlq ymm3, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1280]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1280]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+1312]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm5, [rcx+1344]
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, [rcx+1344]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm7, [rcx+1376]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm0, ymm7
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm7, [rcx+1408]
+vfmadd213pd ymm7, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm0, [rcx+1408]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm9, [rcx+1440]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm9
+vaddpd ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+1472]
+vfmadd213pd ymm4, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm1, [rcx+1472]
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm5, [rcx+1504]
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm5
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm5, [rcx+1536]
+vfmadd213pd ymm5, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm1, [rcx+1536]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm7, [rcx+1568]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm7
+vaddpd ymm3, ymm10, ymm3
+vmovapd ymm7, [rcx+1600]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+1600]
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm4, [rcx+1632]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm4, [rcx+1664]
+vfmadd213pd ymm4, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm1, [rcx+1664]
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm8, ymm3
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm3, [rcx+1280]
+vpaddq ymm3, ymm3, [rsi+96]
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm1, ymm3, ymm1
+vpsrlq ymm3, ymm1, 45
+vpand ymm1, ymm1, [rcx+352]
+vpor ymm1, ymm1, [rcx+320]
+vpaddq ymm1, ymm1, ymm2
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdi+96], ymm1
+vmovapd ymm1, [rcx+1696]
+vpaddq ymm1, ymm1, [rsi+128]
+vpand ymm1, ymm1, [rcx+352]
+vpsllq ymm2, ymm4, 45
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+1728]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [rdi+160], ymm0
+vmovapd [rdi+192], ymm0
+vmovapd [rdi+224], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 45 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1760]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm0, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+128], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+                at: &[[Element; 3]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            cyclotomic_square(m, x6);
+            let x7 = &mut { *x4 };
+            fp6_mul(m, x7, x6);
+            let x8 = &mut { *x7 };
+            fp6_frobenius_3(m, x8);
+            let x9 = &mut { *x4 };
+            fp6_frobenius_3(m, x9);
+            let x10 = &mut { *x7 };
+            fp6_mul(m, x10, x6);
+            fp6_mul(m, x6, x10);
+            let x12 = &mut { *x6 };
+            fp6_frobenius_3(m, x12);
+            let x13 = &mut { *x10 };
+            fp6_frobenius_3(m, x13);
+            let x14 = &mut { *x4 };
+            fp6_frobenius_1(m, x14);
+            let x15 = &mut { *x7 };
+            for _ in 0..8 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x10);
+            for _ in 0..8 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x10);
+            for _ in 0..7 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x7);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x9);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x4);
+            for _ in 0..2 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x14);
+            *f = *x15;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 39 products in 10 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    202, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm0, ymm3
+vmovapd ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+256]
+write_lanes 704, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm1, ymm6
+vmovapd ymm8, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+write_lanes 960, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm9, ymm10
+vaddpd ymm7, ymm8, ymm11
+vaddpd ymm12, ymm9, [r9+rax+320]
+vaddpd ymm13, ymm8, [r10+rax+320]
+vaddpd ymm14, ymm10, [r9+rax+320]
+vmovapd ymm15, [r9+rax+320]
+write_lanes 1216, 15, 4, 12, 14, 6, 1, 8
+vaddpd ymm1, ymm11, [r10+rax+320]
+vmovapd ymm4, [r10+rax+320]
+write_lanes 1472, 4, 7, 13, 1, 6, 8, 12
+vaddpd ymm1, ymm2, ymm9
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm2, ymm3, ymm15
+vaddpd ymm3, ymm5, [r10+rax+192]
+vaddpd ymm5, ymm11, [r10+rax+64]
+vaddpd ymm4, ymm4, [r10+rax+128]
+vaddpd ymm6, ymm0, ymm2
+write_lanes 1728, 1, 0, 2, 6, 7, 8, 9
+vaddpd ymm0, ymm5, ymm4
+write_lanes 1984, 3, 5, 4, 0, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2240], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2624], [r8+704], [r8+960]; call {multiply}
+buffers [r8+3008], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+3392], [r8+1728], [r8+1984]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2624, 0, 1, 2
+read_lanes_01 2240, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 2240, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3008, 2, 3, 4
+read_lanes_23 2624, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 3008, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 3776, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 448, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 704, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 1728, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 192, 0, 2, 3
+write_lanes 960, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3776], [r8+448], [r8+704]; call {multiply}
+buffers [r8+4160], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+4544], [r8+1472], [r8+1728]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3008, 0, 1, 2
+read_lanes_23 2624, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3008, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 4160, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 4544, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 4544, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 3392, 3, 4, 5
+read_lanes_01 3392, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4928, 2, 1, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4928], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd ymm3, [r10+rax+192]
+vaddpd ymm3, ymm3, [r10+rax+0]
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm4, ymm4, [r10+rax+64]
+vmovapd ymm5, [r10+rax+320]
+vaddpd ymm5, ymm5, [r10+rax+128]
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 192, 6, 7, 8
+read_lanes_23 192, 8, 9, 10
+write_lanes 448, 6, 7, 8, 1, 10, 11, 12
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm4, [rcx+rax+2624]
+write_lanes 704, 4, 4, 4, 1, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm3, ymm5
+vmovapd ymm2, [rcx+rax+1792]
+vmovapd ymm3, [rcx+rax+1856]
+vmovapd ymm4, [rcx+rax+1920]
+write_lanes 1216, 1, 2, 3, 4, 5, 6, 7
+write_lanes 960, 0, 9, 9, 9, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4928], [r8+448], [r8+704]; call {multiply}
+buffers [r8+5312], [r8+960], [r8+1216]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2240, 0, 1, 2
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2624, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3776, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 3776, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 4160, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 4928, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 4928, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 3392, 3, 4, 5
+write_lanes 5696, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+5696], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1984]
+vmovapd ymm1, [rcx+rax+2048]
+vmovapd ymm2, [rcx+rax+2112]
+write_lanes 704, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 192, 0, 1, 2
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5696], [r8+448], [r8+704]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2240, 0, 1, 2
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2624, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3776, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 3776, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 4160, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3008, 3, 4, 5
+read_lanes_23 2624, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 4160, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_01 4544, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 4544, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 4928, 6, 7, 8
+read_lanes_01 3392, 6, 8, 9
+vpsubq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 5312, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+read_lanes_23 3392, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 5312, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm10
+read_lanes_01 5696, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 5696, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm3
+write_lanes 6080, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+6080], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    182, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, [r9+rax+64]
+vaddpd ymm3, ymm3, [r9+rax+128]
+vmovapd ymm4, [r9+rax+128]
+write_lanes 448, 2, 2, 3, 4, 5, 6, 7
+write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+320]
+write_lanes 960, 4, 2, 2, 3, 5, 6, 7
+write_lanes 704, 4, 2, 1, 3, 5, 6, 7
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm3, ymm4, [r9+rax+320]
+vmovapd ymm4, [r9+rax+320]
+write_lanes 1472, 4, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm2, ymm0
+write_lanes 1216, 1, 4, 0, 3, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1728, 0, 1, 2
+read_lanes_01 2112, 0, 2, 3
+read_lanes_01 2496, 2, 3, 4
+write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 448, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 704, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 3264, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 192, 0, 2, 3
+write_lanes 960, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2880], [r8+448], [r8+704]; call {multiply}
+buffers [r8+3520], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+3904], [r8+1472], [r8+3264]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2112, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 2496, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2112, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3520, 2, 3, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 3904, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 3904, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2496, 3, 4, 5
+write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [rcx+rax+2624]
+write_lanes 704, 1, 1, 1, 0, 2, 3, 4
+read_lanes_01 192, 1, 2, 3
+read_lanes_23 192, 3, 4, 5
+write_lanes 448, 1, 2, 3, 0, 5, 6, 7
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmulpd ymm3, ymm1, [rcx+2368]
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+rax+1792]
+vmovapd ymm5, [rcx+rax+1856]
+write_lanes 1216, 0, 1, 2, 5, 6, 7, 8
+write_lanes 960, 3, 1, 4, 4, 0, 2, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4288], [r8+448], [r8+704]; call {multiply}
+buffers [r8+4672], [r8+960], [r8+1216]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2880, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 2880, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3520, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 4288, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 4288, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2496, 3, 4, 5
+write_lanes 5056, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1920]
+vmovapd ymm1, [rcx+rax+1984]
+vmovapd ymm2, [rcx+rax+2048]
+vmovapd ymm3, [rcx+rax+2112]
+write_lanes 960, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 448, 0, 2, 3
+write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5056], [r8+704], [r8+960]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2880, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 2880, 3, 5, 6
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 3520, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 2112, 3, 5, 6
+vpaddq ymm5, ymm3, ymm5
+read_lanes_01 2496, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 3520, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 3904, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 3904, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 4672, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 2496, 8, 9, 10
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 4288, 8, 10, 11
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm7, ymm7, ymm9
+read_lanes_23 4672, 8, 9, 11
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 5056, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 5056, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+write_lanes 5440, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 12 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    114, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+write_lanes 704, 1, 1, 0, 0, 2, 3, 4
+vmovapd ymm1, [r9+rax+320]
+write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2816]
+vmovapd ymm1, [rcx+rax+2880]
+vmovapd ymm2, [rcx+rax+2944]
+vmovapd ymm3, [rcx+rax+3008]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+3072]
+vmovapd ymm5, [rcx+rax+3136]
+write_lanes 1472, 2, 3, 4, 5, 6, 7, 8
+write_lanes 960, 4, 5, 0, 1, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 1728, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1728, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2112, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm4, ymm0, [r9+rax+192]
+vpsubq ymm0, ymm4, ymm0
+read_lanes_23 2112, 4, 5, 6
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 2496, 4, 6, 7
+vpsubq ymm0, ymm6, ymm0
+write_lanes 2880, 1, 3, 2, 0, 6, 7, 8
+read_lanes_23 2496, 0, 1, 2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm4
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 2112, 3, 4, 5
+read_lanes_01 2496, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+write_lanes 2880, 0, 1, 2, 3, 6, 7, 8
+read_lanes_23 2496, 0, 1, 2
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3200]
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm1
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm1
+vmulpd ymm0, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 17 products in 5 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 448, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+64]
+write_lanes 960, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+2368]
+write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2368]
+write_lanes 704, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 6 to reduce
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+write_lanes 704, 0, 1, 2, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm4, [rcx+rax+2432]
+vmovapd ymm5, [rcx+rax+2560]
+write_lanes 960, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 192, 4, 6, 7
+write_lanes 2240, 5, 0, 6, 6, 4, 7, 8
+vmulpd ymm0, ymm3, [rcx+2400]
+write_lanes 1984, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1984], [r8+2240]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1600, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1600, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2496, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2496, 3, 4, 5
+write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+2880], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 704, 0, 2, 3
+vsubpd ymm2, ymm1, ymm0
+read_lanes_01 192, 3, 4, 5
+read_lanes_01 704, 5, 6, 7
+write_lanes 960, 2, 4, 2, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1984, 3, 5, 0, 6, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+960], [r8+1984]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1600, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 144 products in 36 calls, and 58 reductions in 15.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    469, ["r9" = p.as_mut_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+320]
+vmovapd ymm1, [r9+rax+0]
+write_lanes 1472, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r9+rax+192]
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+64]
+vaddpd ymm5, ymm0, [r9+rax+128]
+vmulpd ymm6, ymm4, [rcx+2368]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 448, 2, 2, 4, 5, 7, 8, 9
+write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2368]
+vmovapd ymm4, [r9+rax+192]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 960, 5, 4, 4, 6, 7, 8, 9
+write_lanes 704, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2368]
+vmulpd ymm6, ymm5, [r9+rax+64]
+write_lanes 1216, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r9+rax+64]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vaddpd ymm4, ymm4, [r9+rax+384]
+vmovapd ymm7, [r9+rax+128]
+write_lanes 1984, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1728, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd ymm3, [r9+rax+384]
+write_lanes 2496, 0, 0, 3, 3, 4, 6, 8
+vmulpd ymm2, ymm2, ymm5
+vmulpd ymm4, ymm5, [r9+rax+448]
+write_lanes 2240, 2, 0, 3, 4, 6, 8, 9
+vsubpd ymm0, ymm3, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r9+rax+512]
+write_lanes 3008, 0, 2, 2, 1, 3, 6, 8
+write_lanes 2752, 0, 4, 2, 1, 3, 6, 8
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+64]
+vaddpd ymm2, ymm7, ymm2
+vmulpd ymm3, ymm0, ymm5
+vsubpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm2, ymm0
+write_lanes 3520, 1, 0, 2, 2, 4, 5, 6
+write_lanes 3264, 3, 0, 3, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3776], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4160], [r8+704], [r8+960]; call {multiply}
+buffers [r8+4544], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+4928], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+5312], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+5696], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+6080], [r8+3264], [r8+3520]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3776, 0, 1, 2
+read_lanes_01 4160, 0, 2, 3
+read_lanes_01 4544, 2, 3, 4
+write_lanes 6464, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 4928, 0, 1, 2
+read_lanes_23 4928, 0, 2, 3
+read_lanes_01 5312, 2, 3, 4
+write_lanes 6848, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 5696, 0, 1, 2
+read_lanes_23 5696, 0, 2, 3
+read_lanes_23 6080, 2, 3, 4
+write_lanes 7232, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+704], [r8+7232], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 960, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 1216, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 3520, 2, 3, 5, 6, 7, 8, 9
+write_lanes 2240, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1728, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 192, 0, 2, 3
+write_lanes 1472, 1, 1, 0, 0, 3, 4, 7
+write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 448, 0, 1, 2
+write_lanes 2496, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+448]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm3, ymm3, [r9+rax+320]
+vmulpd ymm4, ymm2, [rcx+2368]
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 3008, 5, 6, 0, 2, 3, 7, 8
+write_lanes 2752, 1, 1, 4, 2, 0, 3, 5
+read_lanes_23 448, 0, 1, 2
+write_lanes 3264, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 704, 0, 1, 2
+write_lanes 7616, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 704, 0, 2, 3
+write_lanes 7872, 1, 1, 0, 0, 3, 4, 5
+write_lanes 8128, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+6464], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+6848], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+7232], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+8384], [r8+2496], [r8+1216]; call {multiply}
+buffers [r8+8768], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+9152], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+9536], [r8+7616], [r8+1216]; call {multiply}
+buffers [r8+9920], [r8+7872], [r8+1728]; call {multiply}
+buffers [r8+10304], [r8+8128], [r8+2240]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3776, 0, 1, 2
+read_lanes_23 3776, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 4160, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 6464, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 6464, 3, 5, 6
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 6848, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 4160, 3, 5, 6
+vpaddq ymm5, ymm3, ymm5
+read_lanes_01 4544, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 6848, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 7232, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7232, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 4544, 4, 6, 7
+read_lanes_01 4928, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm4
+read_lanes_23 4928, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 8384, 8, 10, 11
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 8384, 8, 10, 11
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm4, ymm10
+read_lanes_01 8768, 8, 10, 11
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 8768, 8, 10, 11
+vpaddq ymm10, ymm8, ymm10
+read_lanes_01 5312, 11, 12, 13
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm12
+read_lanes_01 9152, 10, 11, 12
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm11
+read_lanes_23 9152, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm9, ymm9, ymm5
+read_lanes_23 5312, 10, 11, 12
+read_lanes_01 5696, 12, 13, 14
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm12, ymm12, ymm10
+read_lanes_23 5696, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+14784], ymm5
+read_lanes_01 9536, 13, 15, 5
+vpaddq ymm5, ymm10, ymm13
+vpaddq ymm10, ymm11, ymm15
+read_lanes_23 9536, 11, 13, 15
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm5, ymm5, ymm13
+read_lanes_01 9920, 12, 13, 15
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm8, ymm8, ymm10
+write_lanes 10688, 0, 1, 2, 8, 12, 13, 15
+vpsubq ymm0, ymm9, ymm11
+write_lanes 11072, 0, 4, 6, 7, 1, 2, 8
+read_lanes_01 6080, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 6080, 2, 8, 9
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 9920, 2, 8, 9
+vpaddq ymm2, ymm14, ymm2
+vpaddq ymm0, ymm0, ymm8
+read_lanes_01 10304, 8, 9, 12
+vpaddq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm9
+read_lanes_23 10304, 8, 9, 12
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm5
+write_lanes 11456, 5, 10, 11, 2, 4, 6, 7
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm11
+vmovapd ymm2, [r8+14784]
+write_lanes 11840, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+10688], [r8+0]; call {reduce}
+buffers [r8+704], [r8+11072], [r8+0]; call {reduce}
+buffers [r8+960], [r8+11456], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+11840], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1984]
+vmovapd ymm2, [rcx+rax+2176]
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 448, 0, 1, 3
+read_lanes_01 704, 3, 4, 5
+read_lanes_23 704, 3, 5, 6
+write_lanes 1472, 0, 1, 4, 3, 6, 7, 8
+vmovapd ymm0, [rcx+rax+2240]
+write_lanes 2240, 2, 0, 0, 0, 1, 3, 4
+read_lanes_01 960, 0, 1, 3
+read_lanes_23 960, 3, 4, 6
+write_lanes 1984, 5, 0, 1, 3, 6, 7, 8
+read_lanes_01 1216, 5, 6, 7
+write_lanes 3008, 1, 3, 4, 5, 7, 8, 9
+write_lanes 2496, 4, 5, 6, 0, 7, 8, 9
+write_lanes 3520, 6, 0, 1, 3, 4, 5, 7
+vmovapd ymm0, [rcx+rax+2304]
+write_lanes 2752, 2, 2, 2, 0, 1, 3, 4
+write_lanes 7616, 0, 2, 2, 2, 1, 3, 4
+write_lanes 3264, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3776], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+5696], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+6080], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+6464], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+9152], [r8+3520], [r8+7616]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4160, 0, 1, 2
+read_lanes_23 6848, 0, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 7232, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 4544, 1, 2, 3
+read_lanes_01 4928, 3, 4, 5
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 4928, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 8384, 3, 5, 6
+vpaddq ymm2, ymm2, ymm5
+read_lanes_23 8384, 3, 5, 6
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 8768, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 3776, 3, 5, 6
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 5312, 3, 4, 5
+read_lanes_01 9536, 4, 5, 6
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 9536, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 3776, 3, 4, 5
+read_lanes_01 5696, 5, 6, 7
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 5696, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_01 6464, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 6080, 8, 9, 10
+vpsubq ymm6, ymm9, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 6080, 8, 9, 10
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 6464, 8, 9, 10
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm8, ymm9, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm4, ymm8
+read_lanes_01 9152, 8, 9, 10
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm5, ymm5, ymm8
+write_lanes 9920, 0, 3, 4, 5, 8, 9, 10
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 9152, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+write_lanes 10304, 0, 1, 6, 7, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+960], [r8+10304], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vsubpd ymm4, ymm0, ymm2
+vsubpd ymm5, ymm1, ymm3
+read_lanes_01 192, 6, 7, 8
+read_lanes_23 192, 6, 8, 9
+vaddpd ymm9, ymm7, ymm6
+read_lanes_01 448, 10, 11, 12
+write_lanes 1728, 7, 6, 9, 11, 12, 13, 14
+vaddpd ymm6, ymm4, ymm5
+write_lanes 1472, 4, 5, 6, 10, 7, 9, 11
+read_lanes_23 448, 7, 9, 10
+write_lanes 2496, 5, 6, 7, 9, 10, 11, 12
+read_lanes_01 704, 5, 6, 10
+vaddpd ymm6, ymm8, ymm5
+write_lanes 1984, 8, 5, 6, 4, 10, 11, 12
+vaddpd ymm4, ymm7, ymm9
+vaddpd ymm2, ymm0, ymm2
+write_lanes 2240, 7, 9, 4, 2, 10, 11, 12
+vaddpd ymm3, ymm1, ymm3
+vaddpd ymm2, ymm2, ymm3
+read_lanes_01 960, 7, 9, 10
+write_lanes 2752, 3, 2, 7, 9, 10, 11, 12
+vaddpd ymm2, ymm7, ymm9
+write_lanes 3264, 2, 8, 5, 6, 3, 7, 9
+vmulpd ymm0, ymm0, [rcx+2400]
+vmulpd ymm1, ymm1, [rcx+2400]
+vaddpd ymm2, ymm0, ymm1
+write_lanes 3008, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3776], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+4928], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+5312], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+5696], [r8+3008], [r8+3264]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4160, 0, 1, 2
+read_lanes_23 6848, 0, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 7232, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 4544, 1, 2, 3
+read_lanes_01 8384, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 8384, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6080, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 6080, 3, 4, 5
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 9152, 3, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 3776, 3, 4, 5
+read_lanes_01 3776, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
+write_lanes 6464, 1, 0, 2, 3, 4, 6, 7
+read_lanes_23 4928, 0, 1, 2
+read_lanes_01 4928, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 5312, 2, 4, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 8768, 5, 0, 3, 1, 4, 6, 7
+read_lanes_01 5696, 0, 1, 3
+read_lanes_23 5312, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 5696, 3, 5, 6
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 9536, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1472], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+8768], [r8+0]; call {reduce}
+buffers [r8+1984], [r8+9536], [r8+0]; call {reduce}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1856]
+vmovapd ymm2, [rcx+rax+1920]
+vmovapd ymm3, [rcx+rax+1984]
+write_lanes 12480, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2048]
+write_lanes 3008, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 448, 5, 6, 7
+vmovapd ymm7, [rcx+rax+2112]
+write_lanes 14016, 3, 4, 7, 5, 8, 9, 10
+read_lanes_01 1472, 3, 8, 9
+read_lanes_23 1472, 9, 10, 11
+vsubpd ymm11, ymm8, ymm9
+read_lanes_23 1216, 12, 13, 14
+read_lanes_23 960, 14, 15, 2
+vsubpd ymm2, ymm12, ymm14
+vsubpd ymm4, ymm13, ymm15
+vmovapd [r8+14784], ymm3
+vmovapd [r8+14816], ymm15
+vmovapd [r8+14848], ymm13
+read_lanes_01 192, 3, 15, 13
+vaddpd ymm13, ymm3, ymm15
+vaddpd ymm2, ymm11, ymm2
+vmovapd [r8+14880], ymm14
+vmovapd [r8+14912], ymm12
+read_lanes_23 192, 15, 14, 12
+vaddpd ymm12, ymm3, ymm15
+vmovapd [r8+14944], ymm9
+vmovapd [r8+14976], ymm8
+write_lanes 2496, 3, 13, 12, 0, 15, 9, 8
+vaddpd ymm3, ymm11, ymm4
+write_lanes 2240, 11, 2, 3, 10, 4, 8, 9
+read_lanes_01 1728, 4, 8, 9
+write_lanes 2752, 10, 10, 4, 4, 9, 12, 13
+vaddpd ymm9, ymm5, ymm14
+read_lanes_23 448, 10, 12, 13
+vaddpd ymm10, ymm6, ymm10
+read_lanes_01 704, 13, 14, 15
+vaddpd ymm5, ymm5, ymm13
+write_lanes 14528, 9, 5, 0, 1, 13, 14, 15
+vaddpd ymm12, ymm6, ymm12
+write_lanes 3520, 7, 10, 12, 0, 13, 14, 15
+write_lanes 3264, 4, 9, 5, 8, 13, 14, 15
+read_lanes_23 1728, 4, 5, 9
+write_lanes 7616, 8, 8, 4, 4, 9, 13, 14
+write_lanes 7872, 4, 11, 2, 3, 8, 9, 13
+vmovapd ymm2, [r8+14944]
+vaddpd ymm2, ymm2, [r8+14976]
+vmovapd ymm3, [r8+14880]
+vaddpd ymm3, ymm3, [r8+14912]
+vmovapd ymm4, [r8+14816]
+vaddpd ymm4, ymm4, [r8+14848]
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm4, ymm2, ymm4
+write_lanes 8128, 7, 2, 3, 4, 8, 9, 11
+read_lanes_01 1984, 2, 3, 4
+write_lanes 12224, 5, 5, 5, 2, 4, 8, 9
+write_lanes 12736, 2, 2, 6, 10, 4, 5, 8
+read_lanes_01 960, 2, 4, 5
+vaddpd ymm2, ymm2, [r8+14784]
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [r8+14784]
+write_lanes 12992, 5, 7, 6, 2, 8, 9, 10
+vaddpd ymm2, ymm6, ymm4
+vmovapd ymm4, [rcx+rax+1920]
+write_lanes 13504, 2, 0, 1, 4, 5, 6, 7
+write_lanes 13248, 12, 3, 3, 3, 0, 1, 2
+vmovapd ymm0, [rcx+2400]
+vmulpd ymm1, ymm0, [r8+14976]
+read_lanes_23 1984, 2, 3, 4
+write_lanes 13760, 2, 2, 2, 1, 4, 5, 6
+vmulpd ymm2, ymm0, [r8+14912]
+vmulpd ymm0, ymm0, [r8+14848]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm0, ymm1, ymm0
+write_lanes 14272, 2, 0, 3, 3, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4160], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+4544], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+6080], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+6464], [r8+7616], [r8+3008]; call {multiply}
+buffers [r8+6848], [r8+7872], [r8+8128]; call {multiply}
+buffers [r8+7232], [r8+12224], [r8+12480]; call {multiply}
+buffers [r8+8384], [r8+12736], [r8+12992]; call {multiply}
+buffers [r8+8768], [r8+13248], [r8+13504]; call {multiply}
+buffers [r8+9152], [r8+13760], [r8+14016]; call {multiply}
+buffers [r8+9536], [r8+14272], [r8+14528]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4160, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 3776, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 4160, 4, 5, 6
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 4544, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 4544, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 6080, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 3776, 3, 5, 6
+vpsubq ymm3, ymm4, ymm5
+read_lanes_01 4928, 4, 6, 7
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 6080, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 6464, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 6464, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 6848, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 5696, 3, 4, 5
+write_lanes 9920, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1920]
+vmovapd ymm1, [rcx+rax+1984]
+vmovapd ymm2, [rcx+rax+2048]
+vmovapd ymm3, [rcx+rax+2112]
+write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 192, 0, 2, 3
+write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3776], [r8+448], [r8+704]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 6848, 0, 1, 2
+read_lanes_01 6848, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4928, 2, 4, 5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 5312, 2, 5, 6
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 7232, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 7232, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 8384, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 8384, 3, 4, 5
+vpsubq ymm4, ymm4, ymm3
+read_lanes_23 5312, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 8768, 7, 8, 9
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm8
+read_lanes_23 8768, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm7
+read_lanes_01 9152, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 9152, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm5
+read_lanes_01 9536, 3, 4, 5
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 5696, 5, 6, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 5696, 5, 8, 9
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 9536, 5, 6, 8
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_01 3776, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+write_lanes 4160, 2, 0, 1, 5, 6, 7, 8
+read_lanes_23 3776, 0, 1, 2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm4, ymm1
+write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+448], ymm0
+vmovapd [r9+rax+512], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    114, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+64]
+write_lanes 448, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm0
+write_lanes 1088, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+128]
+vmovapd ymm4, [rcx+rax+2496]
+vmovapd ymm5, [rcx+rax+2432]
+write_lanes 1472, 3, 2, 4, 5, 6, 7, 8
+read_lanes_01 192, 2, 3, 5
+write_lanes 448, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 192, 0, 1, 2
+write_lanes 1728, 0, 3, 0, 3, 1, 2, 5
+vmovapd ymm0, [rcx+rax+2560]
+write_lanes 1984, 4, 0, 0, 4, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088], [r8+448], [r8+1472]; call {multiply}
+buffers [r8+2240], [r8+1728], [r8+1984]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1088, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 704, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 1088, 4, 5, 6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 2240, 5, 6, 7
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm5, ymm6
+read_lanes_23 2240, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm2, ymm7
+write_lanes 2624, 0, 1, 4, 2, 6, 7, 8
+vpaddq ymm0, ymm3, ymm5
+vpsubq ymm1, ymm3, ymm5
+write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1984, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 448, 2, 3, 4
+read_lanes_23 192, 4, 5, 6
+write_lanes 1472, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3392, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1728, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+1088], [r8+1984], [r8+3392]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1088, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2240, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 207 products in 52 calls, and 78 reductions in 20.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    592, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 52 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm3, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+write_lanes 704, 2, 0, 3, 8, 9, 10, 11
+vmovapd ymm9, [r9+rax+384]
+vmovapd ymm10, [r9+rax+448]
+write_lanes 3520, 2, 0, 9, 10, 11, 12, 13
+vaddpd ymm0, ymm1, ymm6
+vmovapd ymm2, [r9+rax+320]
+write_lanes 2752, 2, 4, 7, 0, 11, 12, 13
+vmovapd ymm11, [r9+rax+512]
+write_lanes 4032, 11, 4, 7, 0, 12, 13, 14
+vmovapd ymm4, [r10+rax+192]
+vmovapd ymm12, [r10+rax+256]
+write_lanes 960, 7, 0, 4, 12, 13, 14, 15
+vaddpd ymm0, ymm3, ymm8
+write_lanes 4544, 3, 8, 2, 0, 7, 13, 14
+vaddpd ymm7, ymm4, ymm12
+vmovapd ymm13, [r10+rax+320]
+write_lanes 2240, 4, 12, 13, 7, 14, 15, 5
+vaddpd ymm3, ymm3, ymm2
+vaddpd ymm5, ymm4, ymm13
+vaddpd ymm8, ymm8, ymm2
+write_lanes 1216, 2, 8, 9, 10, 14, 15, 4
+write_lanes 3008, 6, 0, 3, 8, 2, 4, 14
+write_lanes 4800, 3, 8, 9, 10, 0, 2, 4
+vaddpd ymm0, ymm12, ymm13
+write_lanes 5312, 11, 7, 5, 0, 2, 3, 4
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+448]
+write_lanes 1472, 13, 0, 2, 3, 4, 7, 8
+vmovapd ymm4, [r10+rax+0]
+write_lanes 2496, 5, 0, 4, 1, 7, 8, 14
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm5, ymm2, ymm3
+vmovapd ymm7, [r10+rax+512]
+write_lanes 3264, 2, 3, 7, 5, 8, 14, 15
+vaddpd ymm8, ymm9, ymm11
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm9, ymm10, ymm11
+write_lanes 1728, 11, 0, 8, 9, 10, 14, 15
+write_lanes 4288, 6, 0, 8, 9, 10, 11, 14
+write_lanes 5568, 13, 0, 8, 9, 6, 10, 11
+vaddpd ymm0, ymm3, ymm7
+write_lanes 1984, 7, 5, 2, 0, 3, 6, 8
+write_lanes 3776, 2, 0, 4, 1, 3, 5, 6
+vmovapd ymm1, [r10+rax+192]
+write_lanes 5056, 2, 0, 1, 12, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6208], [r8+704], [r8+960]; call {multiply}
+buffers [r8+6592], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+6976], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+7360], [r8+192], [r8+2240]; call {multiply}
+buffers [r8+7744], [r8+704], [r8+2496]; call {multiply}
+buffers [r8+8128], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+8512], [r8+192], [r8+3264]; call {multiply}
+buffers [r8+8896], [r8+3520], [r8+3776]; call {multiply}
+buffers [r8+9280], [r8+4032], [r8+4288]; call {multiply}
+buffers [r8+9664], [r8+4544], [r8+3264]; call {multiply}
+buffers [r8+10048], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+10432], [r8+5312], [r8+5568]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 6208, 0, 1, 2
+read_lanes_01 5824, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 5824, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 6976, 2, 3, 4
+read_lanes_23 6592, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 6976, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 7744, 0, 1, 2
+read_lanes_01 7360, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 7360, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 8128, 2, 3, 4
+read_lanes_23 7744, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 8128, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 11200, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 8896, 0, 1, 2
+read_lanes_01 8512, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 8512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 9280, 2, 3, 4
+read_lanes_23 8896, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 9280, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 10048, 0, 1, 2
+read_lanes_01 9664, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 9664, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 10432, 2, 3, 4
+read_lanes_23 10048, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_01 10432, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 11968, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+448], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+704], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+960], [r8+11968], [r8+0]; call {reduce}
+// 48 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 1472, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 2496, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1984, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 192, 0, 2, 3
+write_lanes 1728, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2240, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 448, 0, 1, 2
+write_lanes 2752, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 448, 0, 2, 3
+write_lanes 3008, 1, 1, 0, 0, 3, 4, 5
+write_lanes 3264, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 704, 0, 1, 2
+write_lanes 3520, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 704, 0, 2, 3
+write_lanes 3776, 1, 1, 0, 0, 3, 4, 5
+write_lanes 4032, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 960, 0, 1, 2
+write_lanes 4288, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 960, 0, 2, 3
+write_lanes 4544, 1, 1, 0, 0, 3, 4, 5
+write_lanes 4800, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+10816], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+11200], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+11584], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+11968], [r8+2752], [r8+1472]; call {multiply}
+buffers [r8+12352], [r8+3008], [r8+1984]; call {multiply}
+buffers [r8+12736], [r8+3264], [r8+2496]; call {multiply}
+buffers [r8+13120], [r8+3520], [r8+1472]; call {multiply}
+buffers [r8+13504], [r8+3776], [r8+1984]; call {multiply}
+buffers [r8+13888], [r8+4032], [r8+2496]; call {multiply}
+buffers [r8+14272], [r8+4288], [r8+1472]; call {multiply}
+buffers [r8+14656], [r8+4544], [r8+1984]; call {multiply}
+buffers [r8+15040], [r8+4800], [r8+2496]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5824, 0, 1, 2
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 6208, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 10816, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 10816, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 11200, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 6592, 3, 4, 5
+read_lanes_23 6208, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 6976, 5, 6, 7
+read_lanes_23 6592, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 6976, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm8, ymm5
+read_lanes_23 11200, 8, 9, 10
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 11584, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_23 11584, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+write_lanes 16576, 1, 0, 7, 6, 8, 10, 11
+vpsubq ymm0, ymm5, ymm9
+read_lanes_23 7360, 1, 5, 6
+read_lanes_01 7360, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 7744, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm1, ymm8, ymm1
+vpaddq ymm1, ymm7, ymm1
+read_lanes_01 11968, 7, 8, 9
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm8
+read_lanes_23 11968, 7, 8, 9
+vpaddq ymm1, ymm1, ymm7
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 12352, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm1, ymm8
+read_lanes_01 8128, 7, 8, 9
+read_lanes_23 7744, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 8128, 11, 12, 13
+vpsubq ymm11, ymm11, ymm9
+vpsubq ymm7, ymm11, ymm7
+vpaddq ymm7, ymm10, ymm7
+read_lanes_23 12352, 10, 11, 12
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm8, ymm11
+read_lanes_01 12736, 10, 11, 12
+vpaddq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 12736, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm5, ymm5, ymm8
+write_lanes 15424, 4, 3, 6, 5, 8, 9, 10
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 8512, 3, 4, 5
+read_lanes_01 8512, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 8896, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm6, ymm3
+read_lanes_01 13120, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 13120, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 13504, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 9280, 6, 7, 8
+read_lanes_23 8896, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_23 9280, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 13504, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_01 13888, 9, 10, 11
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 13888, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm5, ymm8
+vpaddq ymm10, ymm4, ymm7
+vpaddq ymm11, ymm3, ymm6
+write_lanes 16960, 0, 9, 10, 11, 12, 13, 14
+vpsubq ymm0, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm6
+write_lanes 15808, 1, 0, 4, 3, 5, 6, 7
+read_lanes_23 9664, 0, 1, 3
+read_lanes_01 9664, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 10048, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 14272, 4, 5, 6
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 14272, 4, 5, 6
+vpaddq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 14656, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 10432, 4, 5, 6
+read_lanes_23 10048, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 10432, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm7, ymm4
+read_lanes_23 14656, 7, 8, 9
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 15040, 7, 8, 9
+vpaddq ymm4, ymm4, ymm7
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 15040, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+write_lanes 16192, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+15424], [r8+0]; call {reduce}
+buffers [r8+448], [r8+15808], [r8+0]; call {reduce}
+buffers [r8+704], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+960], [r8+16576], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+16960], [r8+0]; call {reduce}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2176]
+write_lanes 5568, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+write_lanes 2752, 1, 2, 3, 1, 4, 5, 6
+write_lanes 3264, 2, 3, 1, 2, 4, 5, 6
+write_lanes 3776, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1984]
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 2240, 3, 4, 5, 6, 7, 8, 9
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+192]
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm4, ymm4, [r10+rax+192]
+vmovapd ymm5, [r9+rax+320]
+vaddpd ymm5, ymm5, [r9+rax+192]
+vmovapd ymm6, [r10+rax+320]
+vaddpd ymm6, ymm6, [r10+rax+192]
+write_lanes 1728, 4, 6, 1, 2, 7, 8, 9
+read_lanes_01 192, 1, 2, 4
+write_lanes 1472, 3, 5, 1, 1, 4, 6, 7
+write_lanes 1984, 1, 2, 2, 2, 3, 4, 5
+read_lanes_01 448, 1, 2, 3
+read_lanes_23 448, 2, 3, 4
+write_lanes 2496, 1, 1, 1, 3, 2, 4, 5
+read_lanes_23 704, 1, 2, 4
+write_lanes 3008, 3, 3, 1, 1, 4, 5, 6
+read_lanes_01 960, 3, 4, 5
+write_lanes 3520, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+2240]
+write_lanes 4288, 1, 1, 1, 0, 2, 3, 4
+read_lanes_23 960, 1, 2, 3
+read_lanes_01 1216, 3, 4, 5
+write_lanes 5312, 1, 2, 3, 3, 5, 6, 7
+write_lanes 4032, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 1216, 3, 4, 5
+write_lanes 4544, 3, 4, 1, 2, 5, 6, 7
+vmovapd ymm1, [rcx+rax+2304]
+write_lanes 4800, 0, 0, 1, 1, 2, 3, 4
+write_lanes 5056, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+6976], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+8512], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+8896], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+9280], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+11584], [r8+3520], [r8+3776]; call {multiply}
+buffers [r8+13120], [r8+4032], [r8+4288]; call {multiply}
+buffers [r8+13504], [r8+4544], [r8+4800]; call {multiply}
+buffers [r8+13888], [r8+1216], [r8+5056]; call {multiply}
+buffers [r8+15424], [r8+5312], [r8+5568]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5824, 0, 1, 2
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 6208, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 10816, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 10816, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 11200, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 6976, 3, 4, 5
+read_lanes_23 6208, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 6592, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 6976, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 8512, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 8512, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7360, 6, 7, 8
+read_lanes_01 7360, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 7744, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_01 11968, 8, 9, 10
+vpaddq ymm7, ymm7, ymm9
+read_lanes_23 11968, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 12352, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 8128, 8, 9, 10
+read_lanes_23 7744, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 8128, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+read_lanes_23 12352, 10, 11, 12
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 12736, 10, 11, 12
+vpaddq ymm8, ymm8, ymm10
+read_lanes_23 12736, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 448, 8, 9, 10
+vaddpd ymm8, ymm9, [rcx+64]
+vpsubq ymm8, ymm8, [rcx+64]
+read_lanes_23 448, 9, 10, 11
+vaddpd ymm9, ymm9, [rcx+64]
+vpsubq ymm9, ymm9, [rcx+64]
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm8, ymm8, ymm11
+read_lanes_01 9280, 11, 12, 13
+vpaddq ymm8, ymm11, ymm8
+vaddpd ymm10, ymm10, [rcx+64]
+vpsubq ymm10, ymm10, [rcx+64]
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm12, ymm9
+read_lanes_23 9664, 10, 11, 12
+read_lanes_01 9664, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+18624], ymm4
+read_lanes_01 10048, 14, 15, 4
+vpsubq ymm4, ymm14, ymm12
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm4, ymm13, ymm4
+read_lanes_01 14272, 10, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm13
+read_lanes_23 14272, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpsubq ymm10, ymm10, ymm13
+read_lanes_01 14656, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+read_lanes_01 10432, 12, 13, 14
+vmovapd [r8+18656], ymm3
+read_lanes_23 10048, 14, 15, 3
+vpsubq ymm3, ymm13, ymm14
+vpsubq ymm3, ymm3, ymm15
+vmovapd [r8+18688], ymm5
+vmovapd [r8+18720], ymm9
+read_lanes_23 10432, 13, 5, 9
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm12
+vpaddq ymm5, ymm15, ymm5
+read_lanes_23 14656, 9, 12, 13
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm3, ymm3, ymm12
+read_lanes_01 15040, 12, 13, 14
+vpaddq ymm5, ymm5, ymm12
+vpsubq ymm9, ymm9, ymm13
+read_lanes_23 15040, 12, 13, 14
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm4, ymm5
+read_lanes_01 704, 5, 10, 11
+vaddpd ymm5, ymm5, [rcx+64]
+vpsubq ymm5, ymm5, [rcx+64]
+vpaddq ymm11, ymm5, ymm5
+read_lanes_23 9280, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vaddpd ymm10, ymm10, [rcx+64]
+vpsubq ymm10, ymm10, [rcx+64]
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm5, ymm5, ymm12
+vpaddq ymm5, ymm13, ymm5
+read_lanes_23 704, 12, 13, 14
+vaddpd ymm12, ymm12, [rcx+64]
+vpsubq ymm12, ymm12, [rcx+64]
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm10, ymm10, ymm12
+read_lanes_01 11584, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+read_lanes_01 13120, 12, 14, 15
+vpaddq ymm12, ymm13, ymm12
+vmovapd [r8+18752], ymm10
+read_lanes_23 11584, 13, 15, 10
+vpaddq ymm10, ymm13, ymm14
+vmovapd [r8+18784], ymm5
+read_lanes_23 13120, 13, 14, 5
+vpaddq ymm5, ymm15, ymm13
+vmovapd [r8+18816], ymm9
+read_lanes_23 13504, 13, 15, 9
+vpaddq ymm9, ymm13, ymm13
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm13, ymm15, ymm15
+vpaddq ymm13, ymm13, ymm15
+vmovapd [r8+18848], ymm4
+read_lanes_01 13504, 14, 15, 4
+vpsubq ymm4, ymm14, ymm13
+vmovapd [r8+18880], ymm3
+read_lanes_01 13888, 13, 14, 3
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+vpsubq ymm3, ymm15, ymm3
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm12, ymm12, ymm13
+read_lanes_23 13888, 13, 14, 15
+vpaddq ymm15, ymm13, ymm13
+vpaddq ymm13, ymm15, ymm13
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm13, ymm2, ymm2
+vpaddq ymm2, ymm13, ymm2
+vpaddq ymm13, ymm1, ymm1
+vpaddq ymm1, ymm13, ymm1
+vpaddq ymm13, ymm0, ymm0
+vpaddq ymm0, ymm13, ymm0
+read_lanes_01 15424, 13, 14, 15
+vpaddq ymm2, ymm2, ymm13
+vmovapd [r8+18912], ymm11
+write_lanes 15808, 12, 10, 5, 2, 13, 15, 11
+vpaddq ymm1, ymm1, ymm14
+read_lanes_23 15424, 2, 5, 10
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm7, ymm8
+vpaddq ymm5, ymm6, [r8+18720]
+write_lanes 16192, 1, 0, 2, 5, 6, 7, 8
+vpaddq ymm0, ymm9, [r8+18688]
+vpaddq ymm1, ymm4, [r8+18656]
+vpaddq ymm2, ymm3, [r8+18624]
+vpsubq ymm0, ymm0, [r8+18912]
+vmovapd ymm5, [r8+18816]
+vmovapd ymm6, [r8+18880]
+vmovapd ymm7, [r8+18848]
+write_lanes 16576, 5, 6, 7, 0, 8, 9, 10
+vpsubq ymm0, ymm1, [r8+18784]
+vpsubq ymm1, ymm2, [r8+18752]
+vmovapd ymm2, [r8+18656]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+18624]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 16960, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 5824, 0, 1, 2
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 6208, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 10816, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 10816, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 11200, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 6976, 3, 4, 5
+read_lanes_23 6208, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 6592, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 6976, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 8512, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 8512, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7360, 6, 7, 8
+read_lanes_01 7360, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 7744, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_01 11968, 8, 9, 10
+vpaddq ymm7, ymm7, ymm9
+read_lanes_23 11968, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 12352, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 8128, 8, 9, 10
+read_lanes_23 7744, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 8128, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+read_lanes_23 12352, 10, 11, 12
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 12736, 10, 11, 12
+vpaddq ymm8, ymm8, ymm10
+read_lanes_23 12736, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 9280, 8, 9, 10
+read_lanes_23 9664, 10, 11, 12
+read_lanes_01 9664, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+18624], ymm4
+read_lanes_01 10048, 14, 15, 4
+vpsubq ymm4, ymm14, ymm12
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm4, ymm13, ymm4
+read_lanes_01 14272, 10, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm13
+read_lanes_23 14272, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpsubq ymm10, ymm10, ymm13
+read_lanes_01 14656, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+read_lanes_01 10432, 12, 13, 14
+vmovapd [r8+18656], ymm3
+read_lanes_23 10048, 14, 15, 3
+vpsubq ymm3, ymm13, ymm14
+vpsubq ymm3, ymm3, ymm15
+vmovapd [r8+18688], ymm5
+vmovapd [r8+18720], ymm9
+read_lanes_23 10432, 13, 5, 9
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm12
+vpaddq ymm5, ymm15, ymm5
+read_lanes_23 14656, 9, 12, 13
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm3, ymm3, ymm12
+read_lanes_01 15040, 12, 13, 14
+vpaddq ymm5, ymm5, ymm12
+vpsubq ymm9, ymm9, ymm13
+read_lanes_23 15040, 12, 13, 14
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm4, ymm5
+read_lanes_23 9280, 5, 10, 11
+read_lanes_01 11584, 11, 12, 13
+read_lanes_01 13120, 13, 14, 15
+vpaddq ymm12, ymm12, ymm13
+vmovapd [r8+18752], ymm11
+read_lanes_23 11584, 13, 15, 11
+vpaddq ymm11, ymm13, ymm14
+vmovapd [r8+18784], ymm10
+read_lanes_23 13120, 13, 14, 10
+vpaddq ymm10, ymm15, ymm13
+vmovapd [r8+18816], ymm9
+read_lanes_23 13504, 13, 15, 9
+vpaddq ymm9, ymm13, ymm13
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm13, ymm15, ymm15
+vpaddq ymm13, ymm13, ymm15
+vmovapd [r8+18848], ymm4
+read_lanes_01 13504, 14, 15, 4
+vpsubq ymm4, ymm14, ymm13
+vmovapd [r8+18880], ymm3
+read_lanes_01 13888, 13, 14, 3
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+vpsubq ymm3, ymm15, ymm3
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm12, ymm12, ymm13
+read_lanes_23 13888, 13, 14, 15
+vpaddq ymm15, ymm13, ymm13
+vpaddq ymm13, ymm15, ymm13
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm13, ymm2, ymm2
+vpaddq ymm2, ymm13, ymm2
+vpaddq ymm13, ymm1, ymm1
+vpaddq ymm1, ymm13, ymm1
+vpaddq ymm13, ymm0, ymm0
+vpaddq ymm0, ymm13, ymm0
+read_lanes_01 15424, 13, 14, 15
+vpaddq ymm2, ymm2, ymm13
+vmovapd [r8+18912], ymm5
+write_lanes 15808, 12, 11, 10, 2, 13, 15, 5
+vpaddq ymm1, ymm1, ymm14
+read_lanes_23 15424, 2, 5, 10
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm7, ymm8
+vpaddq ymm5, ymm6, [r8+18720]
+write_lanes 16192, 1, 0, 2, 5, 6, 7, 8
+vpaddq ymm0, ymm9, [r8+18688]
+vpaddq ymm1, ymm4, [r8+18656]
+vpaddq ymm2, ymm3, [r8+18624]
+vpsubq ymm0, ymm0, [r8+18912]
+vmovapd ymm5, [r8+18816]
+vmovapd ymm6, [r8+18880]
+vmovapd ymm7, [r8+18848]
+write_lanes 16576, 5, 6, 7, 0, 8, 9, 10
+vpsubq ymm0, ymm1, [r8+18784]
+vpsubq ymm1, ymm2, [r8+18752]
+vmovapd ymm2, [r8+18656]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+18624]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 16960, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+15808], [r8+0]; call {reduce}
+buffers [r8+960], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+16576], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+16960], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 1472, 3, 4, 5
+write_lanes 1728, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 1472, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 1216, 8, 9, 10
+read_lanes_23 1216, 8, 10, 11
+write_lanes 2240, 4, 7, 9, 8, 10, 11, 12
+write_lanes 1984, 5, 6, 7, 5, 10, 11, 12
+vaddpd ymm5, ymm9, ymm8
+read_lanes_01 960, 7, 8, 9
+write_lanes 2752, 5, 7, 8, 2, 9, 10, 11
+vaddpd ymm2, ymm3, ymm4
+write_lanes 2496, 6, 2, 3, 4, 5, 9, 10
+vaddpd ymm3, ymm7, ymm8
+write_lanes 3008, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5824], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+6592], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+8128], [r8+2752], [r8+3008]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 7360, 0, 1, 2
+read_lanes_01 11968, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 11968, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 7744, 1, 2, 3
+read_lanes_23 12352, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 12736, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 192, 1, 2, 3
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpaddq ymm3, ymm1, ymm1
+read_lanes_01 8896, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 448, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 8896, 4, 6, 7
+vpaddq ymm2, ymm4, ymm2
+vaddpd ymm4, ymm5, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm0, ymm0, ymm4
+read_lanes_01 704, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm5, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 704, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 9280, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 5824, 0, 1, 2
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 6592, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 9664, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 8128, 0, 1, 2
+read_lanes_23 6592, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 8128, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 10048, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 7360, 0, 1, 2
+read_lanes_01 11968, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 11968, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 7744, 1, 2, 3
+read_lanes_23 12352, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 12736, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 8896, 1, 2, 3
+read_lanes_23 8896, 3, 4, 5
+vpaddq ymm0, ymm0, ymm4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+write_lanes 9280, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5824, 0, 1, 2
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 6592, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 9664, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 8128, 0, 1, 2
+read_lanes_23 6592, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 8128, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 10048, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+9280], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9664], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+10048], [r8+0]; call {reduce}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1856]
+vmovapd ymm2, [rcx+rax+1920]
+vmovapd ymm3, [rcx+rax+1984]
+write_lanes 2240, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2048]
+write_lanes 3776, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2112]
+write_lanes 18368, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 192, 6, 7, 8
+write_lanes 17344, 2, 3, 4, 6, 8, 9, 10
+read_lanes_23 192, 2, 3, 8
+write_lanes 2752, 4, 5, 7, 2, 8, 9, 10
+write_lanes 4288, 5, 7, 2, 3, 4, 8, 9
+read_lanes_23 960, 4, 5, 8
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm5, ymm6, ymm5
+read_lanes_01 448, 6, 8, 9
+write_lanes 1984, 6, 6, 6, 8, 9, 10, 11
+read_lanes_01 1216, 6, 9, 10
+write_lanes 2496, 8, 8, 6, 9, 10, 11, 12
+vaddpd ymm8, ymm6, ymm9
+vaddpd ymm10, ymm7, ymm2
+read_lanes_23 1216, 11, 12, 13
+vaddpd ymm13, ymm6, ymm11
+vaddpd ymm7, ymm7, ymm3
+vaddpd ymm9, ymm9, ymm11
+vmovapd [r8+18624], ymm5
+write_lanes 3008, 11, 8, 13, 9, 14, 15, 5
+vaddpd ymm2, ymm2, ymm3
+write_lanes 3264, 3, 10, 7, 2, 5, 9, 11
+write_lanes 4544, 10, 7, 2, 6, 3, 5, 9
+read_lanes_01 1472, 2, 3, 5
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm3, ymm12, ymm3
+write_lanes 5312, 2, 3, 0, 1, 5, 6, 7
+read_lanes_23 448, 2, 3, 5
+write_lanes 3520, 2, 2, 3, 3, 5, 6, 7
+read_lanes_23 704, 2, 5, 6
+read_lanes_01 960, 2, 6, 7
+write_lanes 4032, 3, 5, 2, 6, 7, 9, 10
+vaddpd ymm3, ymm5, ymm2
+vaddpd ymm7, ymm5, ymm6
+write_lanes 17856, 3, 7, 0, 1, 9, 10, 11
+vaddpd ymm0, ymm2, ymm6
+write_lanes 4800, 3, 7, 0, 12, 1, 2, 6
+read_lanes_01 1728, 0, 1, 2
+write_lanes 5056, 8, 13, 0, 0, 2, 3, 6
+write_lanes 5568, 0, 1, 1, 5, 2, 3, 6
+read_lanes_23 1728, 0, 1, 2
+vmovapd ymm2, [r8+18624]
+write_lanes 17600, 4, 2, 0, 0, 3, 5, 6
+write_lanes 18112, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7360], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+7744], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+8896], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+9280], [r8+3520], [r8+3776]; call {multiply}
+buffers [r8+9664], [r8+4032], [r8+4288]; call {multiply}
+buffers [r8+10048], [r8+4544], [r8+4800]; call {multiply}
+buffers [r8+10432], [r8+5056], [r8+5312]; call {multiply}
+buffers [r8+10816], [r8+5568], [r8+17344]; call {multiply}
+buffers [r8+11200], [r8+17600], [r8+17856]; call {multiply}
+buffers [r8+11584], [r8+18112], [r8+18368]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 6208, 0, 1, 2
+read_lanes_23 6976, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 8512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 13504, 1, 2, 3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 13120, 2, 3, 4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 8896, 1, 2, 3
+read_lanes_23 7744, 1, 3, 4
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 8896, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 10048, 3, 4, 5
+read_lanes_23 9664, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 11968, 0, 1, 2, 3, 5, 7, 8
+read_lanes_01 10432, 0, 1, 2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 6592, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 10432, 1, 2, 3
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 10816, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 10816, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 11200, 2, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 8128, 4, 5, 7
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 11200, 4, 5, 7
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm5
+read_lanes_01 11584, 4, 5, 7
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 11584, 4, 5, 7
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm2
+write_lanes 12352, 6, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+1984], [r8+12352], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1856]
+vmovapd ymm2, [rcx+rax+1920]
+write_lanes 4032, 0, 0, 1, 2, 3, 4, 5
+vmovapd ymm3, [rcx+rax+1984]
+vmovapd ymm4, [rcx+rax+2048]
+write_lanes 3008, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+2112]
+write_lanes 4544, 3, 4, 1, 1, 2, 5, 6
+read_lanes_01 192, 2, 3, 4
+read_lanes_23 960, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+read_lanes_01 704, 5, 6, 7
+read_lanes_23 1472, 7, 8, 9
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm4, ymm2, ymm4
+vaddpd ymm8, ymm5, ymm8
+write_lanes 2496, 5, 7, 8, 0, 9, 10, 11
+write_lanes 2240, 2, 3, 4, 6, 0, 9, 10
+read_lanes_23 704, 0, 2, 3
+write_lanes 2752, 6, 6, 0, 0, 3, 4, 9
+read_lanes_23 1216, 3, 4, 6
+write_lanes 3264, 0, 4, 7, 8, 3, 6, 9
+read_lanes_01 1472, 0, 3, 6
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm3, ymm4, ymm3
+write_lanes 3520, 1, 5, 0, 3, 4, 6, 7
+read_lanes_23 448, 0, 1, 3
+write_lanes 3776, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 1728, 1, 2, 3
+write_lanes 4288, 0, 0, 0, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+6208], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+6976], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+8512], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+11968], [r8+3776], [r8+4032]; call {multiply}
+buffers [r8+12352], [r8+4288], [r8+4544]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 6208, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 5824, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 6208, 4, 5, 6
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 7360, 3, 4, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 7360, 3, 4, 6
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 7744, 3, 4, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 8896, 3, 4, 6
+read_lanes_23 7744, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 8896, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm3, ymm8, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm6, ymm5
+read_lanes_01 6976, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_23 6976, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 8512, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 8512, 3, 4, 5
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 5824, 5, 6, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 6592, 5, 8, 9
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 11968, 5, 6, 8
+vpaddq ymm5, ymm7, ymm5
+read_lanes_01 9280, 7, 8, 9
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm4, ymm4, ymm8
+read_lanes_23 9280, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm3, ymm8
+read_lanes_01 9664, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 10048, 7, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 9664, 10, 11, 12
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 11968, 8, 10, 11
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm10
+read_lanes_01 12352, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 12352, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm5, ymm5, ymm6
+write_lanes 12736, 0, 1, 2, 5, 6, 9, 11
+vpaddq ymm0, ymm3, ymm7
+vpaddq ymm1, ymm4, ymm8
+read_lanes_01 10432, 2, 3, 4
+read_lanes_23 10048, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_23 6592, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 10816, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm10
+read_lanes_01 11200, 3, 4, 5
+read_lanes_23 10816, 3, 5, 6
+vpsubq ymm3, ymm4, ymm5
+read_lanes_23 8128, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 8128, 4, 5, 6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 11584, 4, 5, 6
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 11584, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm2, ymm2, ymm3
+write_lanes 13120, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+448], [r8+13120], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+read_lanes_01 1984, 0, 1, 2
+vmovapd [r9+rax+384], ymm1
+read_lanes_23 1984, 0, 1, 2
+vmovapd [r9+rax+448], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 17 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 448, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2432]
+vmovapd ymm1, [rcx+rax+2560]
+vmovapd ymm3, [rcx+rax+2496]
+write_lanes 960, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+64]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm4
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 1600, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1600, 3, 4, 5
+write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm1, [rcx+rax+2560]
+write_lanes 704, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 1600, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1600, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1984, 2, 4, 5
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1216, 2, 4, 5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm1
+vpsubq ymm1, ymm4, ymm1
+write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 448, 4, 5, 6
+write_lanes 704, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3008, 2, 5, 5, 5, 0, 1, 6
+write_lanes 960, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1600], [r8+2752], [r8+3008]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1600, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1984, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 18 products in 5 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    174, ["r9" = p.as_mut_ptr()],
+                    r"
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+write_lanes 704, 1, 1, 0, 0, 2, 3, 4
+vmovapd ymm1, [r9+rax+320]
+write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+448]
+vmovapd ymm1, [r9+rax+512]
+write_lanes 1728, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1984, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+2816]
+vmovapd ymm1, [rcx+rax+2880]
+vmovapd ymm2, [rcx+rax+2944]
+vmovapd ymm3, [rcx+rax+3008]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+3072]
+vmovapd ymm5, [rcx+rax+3136]
+write_lanes 1472, 2, 3, 4, 5, 6, 7, 8
+write_lanes 2240, 4, 5, 5, 5, 2, 3, 6
+write_lanes 960, 4, 5, 0, 1, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2880], [r8+704], [r8+960]; call {multiply}
+buffers [r8+3264], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+3648], [r8+1728], [r8+448]; call {multiply}
+buffers [r8+4032], [r8+1984], [r8+2240]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 2496, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 2496, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2880, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm4, ymm0, [r9+rax+192]
+vpsubq ymm4, ymm4, ymm0
+read_lanes_23 2880, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 3264, 5, 7, 8
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 3264, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm8
+vaddpd ymm7, ymm0, [r9+rax+384]
+vpsubq ymm0, ymm7, ymm0
+read_lanes_01 3648, 7, 8, 9
+vpaddq ymm0, ymm7, ymm0
+read_lanes_23 3648, 7, 9, 10
+vpsubq ymm0, ymm0, ymm9
+read_lanes_01 4032, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm10
+write_lanes 5184, 7, 7, 7, 7, 9, 10, 11
+vmovapd ymm7, [rcx+256]
+vpsubq ymm4, ymm7, ymm4
+write_lanes 4416, 1, 3, 2, 4, 9, 10, 11
+vpsubq ymm1, ymm7, ymm6
+vpsubq ymm2, ymm7, ymm5
+write_lanes 4800, 1, 2, 0, 8, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2496, 0, 1, 2
+read_lanes_23 2496, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2880, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 2880, 3, 4, 5
+read_lanes_01 3264, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 3264, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 3648, 6, 7, 8
+read_lanes_23 3648, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 4032, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm8, ymm8, ymm10
+write_lanes 5184, 8, 8, 8, 8, 9, 10, 11
+vmovapd ymm8, [rcx+256]
+vpsubq ymm3, ymm8, ymm3
+write_lanes 4416, 0, 1, 2, 3, 9, 10, 11
+vpsubq ymm0, ymm8, ymm4
+vpsubq ymm1, ymm8, ymm5
+write_lanes 4800, 0, 1, 6, 7, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5184], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 18 products in 5 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vmovapd ymm1, [r11+rax+192]
+vmovapd ymm2, [r11+rax+256]
+vmovapd ymm3, [r11+rax+320]
+write_lanes 960, 0, 1, 2, 3, 4, 5, 6
+vmulpd ymm1, ymm0, [rcx+2368]
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 192, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm1, [rcx+rax+2560]
+write_lanes 448, 2, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+2752]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1216, 2, 3, 4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 2, 3, 4
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm3
+vaddpd ymm5, ymm0, [rcx+rax+2496]
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 1600, 4, 5, 6
+write_lanes 1984, 2, 3, 0, 4, 6, 7, 8
+vmovapd ymm0, [rcx+256]
+vpsubq ymm2, ymm0, ymm5
+read_lanes_23 1600, 3, 4, 5
+vpsubq ymm3, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm4
+write_lanes 2368, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
+read_lanes_01 1600, 4, 5, 6
+write_lanes 1984, 1, 2, 3, 4, 6, 7, 8
+vmovapd ymm1, [rcx+256]
+vpsubq ymm2, ymm1, ymm5
+read_lanes_23 1600, 3, 4, 5
+vpsubq ymm3, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+64]
+read_lanes_23 192, 1, 2, 3
+read_lanes_01 448, 3, 4, 5
+vsubpd ymm4, ymm2, ymm3
+vaddpd ymm5, ymm2, ymm3
+read_lanes_01 192, 6, 7, 8
+vmovapd ymm8, [rcx+rax+2496]
+write_lanes 960, 8, 6, 5, 0, 9, 10, 11
+vmulpd ymm0, ymm2, [rcx+2400]
+write_lanes 704, 7, 4, 4, 0, 5, 6, 8
+vsubpd ymm0, ymm3, ymm2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+64]
+vmovapd ymm4, [r11+rax+128]
+write_lanes 2752, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1984], [r8+2752], [r8+3008]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+2432]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1600, 1, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1984, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 1984, 2, 3, 4
+write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1600, 0, 1, 2
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1984, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 1984, 2, 3, 4
+write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+2368], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+64]
+read_lanes_01 704, 1, 2, 3
+write_lanes 960, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 192, 0, 2, 3
+write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+960], [r8+2752]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1600, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1600, 1, 3, 4
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1984, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 48 reductions in 12.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    312, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 1472, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+128]
+vmovapd ymm3, [r10+rax+0]
+write_lanes 448, 2, 3, 2, 2, 4, 5, 6
+vmovapd ymm4, [rcx+2368]
+vmulpd ymm5, ymm4, [r10+rax+64]
+vmulpd ymm6, ymm3, ymm4
+write_lanes 192, 5, 3, 2, 6, 7, 8, 9
+vmulpd ymm2, ymm4, [r9+rax+64]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm5, ymm3, [r9+rax+64]
+vaddpd ymm5, ymm0, ymm5
+vmovapd ymm6, [r10+rax+64]
+write_lanes 960, 6, 3, 3, 5, 7, 8, 9
+write_lanes 704, 6, 3, 2, 5, 7, 8, 9
+vmulpd ymm5, ymm4, [r9+rax+256]
+write_lanes 1216, 2, 0, 1, 5, 6, 7, 8
+vsubpd ymm2, ymm1, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r9+rax+320]
+write_lanes 1984, 2, 3, 3, 1, 6, 7, 8
+write_lanes 1728, 2, 5, 3, 1, 6, 7, 8
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm0, ymm0, ymm3
+vmulpd ymm3, ymm2, ymm4
+vsubpd ymm2, ymm1, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 2496, 1, 2, 0, 0, 4, 5, 6
+write_lanes 2240, 3, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2752], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3136], [r8+704], [r8+960]; call {multiply}
+buffers [r8+3520], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+3904], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+4288], [r8+2240], [r8+2496]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2752, 0, 1, 2
+read_lanes_01 3520, 2, 3, 4
+write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 3904, 0, 1, 2
+read_lanes_23 3904, 0, 2, 3
+read_lanes_23 4288, 2, 3, 4
+write_lanes 5056, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+64]
+read_lanes_01 192, 1, 2, 3
+write_lanes 704, 0, 1, 2, 1, 3, 4, 5
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm3, [rcx+rax+2432]
+vmovapd ymm4, [rcx+rax+2496]
+vmovapd ymm5, [rcx+rax+2560]
+write_lanes 960, 0, 3, 4, 5, 6, 7, 8
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm3, [rcx+rax+1856]
+write_lanes 1472, 5, 4, 0, 3, 6, 7, 8
+read_lanes_23 192, 4, 5, 6
+write_lanes 1216, 2, 1, 4, 4, 6, 7, 8
+write_lanes 1728, 4, 5, 5, 5, 1, 2, 6
+vmovapd ymm1, [rcx+rax+1920]
+vmovapd ymm2, [rcx+rax+1984]
+write_lanes 2496, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2048]
+vmovapd ymm5, [rcx+rax+2112]
+write_lanes 1984, 1, 2, 4, 5, 6, 7, 8
+write_lanes 5696, 4, 5, 0, 3, 1, 2, 6
+read_lanes_01 448, 0, 1, 2
+write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 448, 0, 2, 3
+write_lanes 5440, 1, 1, 0, 0, 3, 4, 5
+write_lanes 5952, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4672], [r8+704], [r8+960]; call {multiply}
+buffers [r8+5056], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+6208], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+6592], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+6976], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+7360], [r8+5952], [r8+1984]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4672, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2752, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
+read_lanes_01 5056, 4, 5, 6
+vpaddq ymm3, ymm3, ymm5
+read_lanes_01 4672, 4, 5, 6
+write_lanes 7744, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 3136, 1, 2, 3
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 3520, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 3136, 3, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 5056, 4, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm6
+read_lanes_01 6208, 5, 6, 7
+vpaddq ymm2, ymm2, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 6208, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 3520, 5, 6, 7
+read_lanes_01 3904, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm5
+read_lanes_23 3904, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 6592, 8, 10, 11
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 6592, 8, 10, 11
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm5, ymm5, ymm10
+read_lanes_01 6976, 8, 10, 11
+vpsubq ymm6, ymm6, ymm8
+write_lanes 8128, 3, 0, 5, 6, 8, 11, 12
+vpsubq ymm0, ymm7, ymm10
+read_lanes_01 4288, 3, 7, 8
+vpaddq ymm7, ymm3, ymm7
+read_lanes_23 4288, 8, 10, 11
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 6976, 8, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm3, ymm3, ymm10
+read_lanes_01 7360, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_23 7360, 9, 10, 11
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm3, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm0
+write_lanes 8512, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+64]
+vmovapd ymm1, [r11+rax+128]
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r11+rax+256]
+write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 192, 2, 3, 4
+write_lanes 1728, 1, 1, 3, 3, 4, 5, 6
+read_lanes_01 448, 4, 5, 6
+vsubpd ymm6, ymm4, ymm5
+vsubpd ymm4, ymm5, ymm4
+vmovapd ymm5, [r11+rax+0]
+write_lanes 960, 0, 6, 4, 5, 7, 8, 9
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm4, [rcx+rax+2624]
+write_lanes 1216, 0, 2, 4, 1, 5, 6, 7
+write_lanes 2240, 3, 4, 4, 4, 0, 1, 2
+read_lanes_23 448, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vmovapd ymm3, [r11+rax+320]
+write_lanes 1984, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2752], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+3904], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+4288], [r8+1984], [r8+2240]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2752, 0, 1, 2
+read_lanes_01 4672, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 5056, 1, 2, 3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2752, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 3904, 2, 3, 4
+vmovapd ymm2, [rcx+256]
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 4288, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+write_lanes 6592, 0, 3, 2, 1, 4, 5, 6
+read_lanes_23 3136, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 3520, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3136, 2, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 5056, 2, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 6208, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 6208, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 4288, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 3904, 2, 3, 4
+write_lanes 6976, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+960], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+6976], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 960, 3, 4, 5
+read_lanes_23 192, 5, 6, 7
+read_lanes_01 192, 5, 7, 8
+write_lanes 1728, 3, 1, 6, 7, 5, 8, 9
+vmulpd ymm0, ymm0, [rcx+2400]
+write_lanes 1472, 7, 2, 3, 0, 1, 5, 6
+read_lanes_23 1216, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 960, 3, 5, 6
+write_lanes 1984, 4, 3, 2, 5, 6, 7, 8
+vaddpd ymm2, ymm4, ymm3
+read_lanes_01 704, 6, 7, 8
+write_lanes 2240, 0, 1, 2, 7, 6, 8, 9
+read_lanes_23 704, 2, 6, 8
+vaddpd ymm8, ymm7, ymm2
+read_lanes_01 1216, 9, 10, 11
+vaddpd ymm11, ymm5, ymm9
+vaddpd ymm7, ymm7, ymm6
+write_lanes 2496, 9, 10, 8, 7, 12, 13, 14
+vaddpd ymm5, ymm5, ymm10
+write_lanes 5440, 2, 6, 11, 5, 7, 8, 12
+vaddpd ymm5, ymm2, ymm6
+vaddpd ymm7, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm4, ymm0, ymm1
+write_lanes 5696, 5, 0, 1, 4, 6, 8, 9
+vaddpd ymm0, ymm2, ymm3
+write_lanes 5952, 7, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3520], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+4672], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+6592], [r8+2496], [r8+5440]; call {multiply}
+buffers [r8+6976], [r8+5696], [r8+5952]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3904, 0, 1, 2
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 3136, 1, 2, 3
+read_lanes_23 5056, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 6208, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 4288, 2, 3, 4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 4672, 2, 3, 4
+read_lanes_01 4672, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+write_lanes 7360, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 6976, 0, 1, 2
+read_lanes_01 6592, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 6976, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 7744, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+448], [r8+7744], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1856]
+vmovapd ymm1, [rcx+rax+1920]
+vmovapd ymm2, [rcx+rax+1984]
+vmovapd ymm3, [rcx+rax+2048]
+write_lanes 2240, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2112]
+write_lanes 9664, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1792]
+write_lanes 5440, 4, 5, 0, 1, 6, 7, 8
+read_lanes_01 192, 1, 6, 7
+read_lanes_23 1216, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
+read_lanes_01 960, 10, 11, 12
+vaddpd ymm10, ymm1, ymm11
+vaddpd ymm12, ymm6, ymm8
+read_lanes_23 960, 13, 14, 15
+vaddpd ymm15, ymm1, ymm13
+vmovapd [r8+9920], ymm13
+vmovapd [r8+9952], ymm11
+write_lanes 1728, 6, 10, 15, 5, 0, 13, 11
+read_lanes_23 192, 0, 10, 11
+write_lanes 1472, 1, 9, 12, 0, 11, 13, 15
+write_lanes 1984, 0, 0, 10, 10, 9, 11, 12
+read_lanes_01 448, 0, 9, 11
+write_lanes 2496, 10, 0, 0, 0, 11, 12, 13
+read_lanes_01 704, 0, 10, 11
+vaddpd ymm0, ymm6, ymm10
+write_lanes 5696, 9, 9, 9, 0, 6, 10, 11
+read_lanes_23 704, 6, 9, 10
+vaddpd ymm6, ymm7, ymm6
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm1, ymm1, ymm14
+write_lanes 5952, 2, 3, 4, 1, 8, 9, 10
+read_lanes_01 1216, 2, 3, 4
+vaddpd ymm2, ymm2, [r8+9952]
+vaddpd ymm3, ymm3, [r8+9920]
+vaddpd ymm4, ymm0, ymm6
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+rax+1856]
+write_lanes 9152, 2, 1, 5, 3, 6, 7, 8
+read_lanes_23 448, 1, 2, 3
+write_lanes 8896, 4, 0, 1, 1, 3, 5, 6
+write_lanes 9408, 1, 2, 2, 2, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3136], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+3904], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+4288], [r8+2496], [r8+5440]; call {multiply}
+buffers [r8+5056], [r8+5696], [r8+5952]; call {multiply}
+buffers [r8+6208], [r8+8896], [r8+9152]; call {multiply}
+buffers [r8+7360], [r8+9408], [r8+9664]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2752, 0, 1, 2
+read_lanes_01 3520, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 3520, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3136, 2, 3, 4
+vpsubq ymm3, ymm3, ymm2
+read_lanes_01 4672, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3136, 6, 7, 8
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm2, ymm2, ymm7
+read_lanes_01 3904, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 3904, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm3, ymm6
+read_lanes_01 4288, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 6592, 5, 7, 8
+read_lanes_23 4672, 8, 9, 10
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 6592, 8, 10, 11
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 4288, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm7, ymm7, ymm9
+read_lanes_01 5056, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm5, ymm5, ymm9
+read_lanes_23 5056, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 6208, 8, 10, 11
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 6976, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm10, ymm10, ymm9
+read_lanes_23 6976, 11, 13, 14
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm12, ymm10
+read_lanes_23 6208, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm12
+read_lanes_01 7360, 11, 12, 13
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 7360, 11, 12, 13
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm2, ymm2, ymm6
+write_lanes 7744, 6, 5, 7, 2, 8, 9, 10
+vpsubq ymm2, ymm3, ymm5
+vpsubq ymm3, ymm4, ymm7
+write_lanes 8128, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+write_lanes 704, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2752], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3136, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 4672, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3136, 4, 5, 6
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm5
+read_lanes_01 3904, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 3904, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 4288, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2752, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 2752, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 3520, 3, 4, 5
+write_lanes 5056, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+5056], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r10+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 59 products in 16 calls, and 32 reductions in 9.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    310, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+64]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 704, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+64]
+vmovapd ymm2, [r12+rax+128]
+vmovapd ymm3, [r12+rax+192]
+write_lanes 1728, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r12+rax+256]
+vmovapd ymm1, [r12+rax+320]
+write_lanes 2240, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 192, 0, 1, 2
+write_lanes 1984, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 448, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1472, 1, 0, 0, 1, 2, 3, 4
+write_lanes 2496, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+448], [r8+1472]; call {multiply}
+buffers [r8+1088], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+2752], [r8+2240], [r8+2496]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1088, 1, 2, 3
+vmovapd ymm1, [rcx+256]
+vpsubq ymm2, ymm1, ymm2
+read_lanes_23 1088, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 704, 3, 5, 6
+write_lanes 3136, 3, 5, 0, 4, 6, 7, 8
+read_lanes_01 2752, 0, 3, 4
+write_lanes 3520, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+3520], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2624]
+write_lanes 1984, 0, 0, 1, 2, 3, 4, 5
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 448, 0, 2, 3
+vmovapd ymm3, [r10+rax+0]
+vmovapd ymm4, [r10+rax+128]
+write_lanes 1728, 1, 3, 4, 0, 5, 6, 7
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+vmovapd ymm4, [r9+rax+128]
+write_lanes 2240, 3, 0, 4, 1, 5, 6, 7
+read_lanes_01 1472, 1, 5, 6
+vaddpd ymm6, ymm2, ymm1
+write_lanes 2496, 2, 1, 5, 6, 7, 8, 9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm6, ymm0, ymm4
+vmovapd ymm7, [r9+rax+256]
+vmovapd ymm8, [r9+rax+320]
+write_lanes 3904, 3, 6, 7, 8, 9, 10, 11
+vaddpd ymm3, ymm1, ymm5
+read_lanes_23 1472, 6, 9, 10
+write_lanes 4160, 2, 3, 6, 9, 10, 11, 12
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm3, ymm6, ymm9
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm5, ymm5, ymm9
+vaddpd ymm6, ymm0, ymm4
+write_lanes 4416, 2, 0, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm5
+write_lanes 4672, 3, 1, 5, 0, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+2752], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+3136], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+3520], [r8+4416], [r8+4672]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_23 704, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 1088, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4928, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2752, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 2752, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3520, 2, 3, 4
+read_lanes_23 3136, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+write_lanes 5312, 0, 1, 2, 5, 4, 6, 7
+read_lanes_23 3520, 0, 1, 2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+write_lanes 5696, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1728], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+1984], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+2240], [r8+5696], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm5, [r10+rax+128]
+write_lanes 2496, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 1728, 1, 3, 4
+write_lanes 3904, 0, 2, 1, 1, 4, 5, 6
+read_lanes_01 1984, 0, 1, 2
+write_lanes 4160, 0, 0, 0, 1, 2, 4, 5
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm4, [rcx+rax+1920]
+vmovapd ymm5, [rcx+rax+1984]
+write_lanes 4416, 0, 2, 4, 5, 6, 7, 8
+vmovapd ymm6, [rcx+rax+2048]
+vmovapd ymm7, [rcx+rax+2112]
+write_lanes 8128, 4, 5, 6, 7, 8, 9, 10
+vmovapd ymm8, [r9+rax+256]
+vaddpd ymm9, ymm8, [r9+rax+192]
+vmovapd ymm10, [r9+rax+192]
+write_lanes 4672, 1, 1, 10, 9, 11, 12, 13
+read_lanes_23 1472, 1, 9, 11
+vaddpd ymm11, ymm3, ymm1
+write_lanes 6080, 6, 7, 3, 11, 12, 13, 14
+vaddpd ymm11, ymm10, [r9+rax+320]
+vaddpd ymm12, ymm3, ymm9
+write_lanes 6592, 12, 0, 2, 4, 13, 14, 15
+read_lanes_23 1984, 4, 12, 13
+write_lanes 6336, 11, 4, 4, 4, 13, 14, 15
+vaddpd ymm4, ymm10, [r9+rax+0]
+write_lanes 6848, 12, 12, 12, 4, 10, 11, 13
+vaddpd ymm8, ymm8, [r9+rax+64]
+vmovapd ymm10, [r9+rax+320]
+vaddpd ymm10, ymm10, [r9+rax+128]
+read_lanes_23 448, 11, 12, 13
+vaddpd ymm3, ymm12, ymm3
+write_lanes 7104, 5, 6, 7, 3, 11, 12, 13
+read_lanes_01 1472, 5, 6, 7
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm5, ymm6, ymm9
+vaddpd ymm6, ymm4, ymm8
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm4, ymm4, ymm10
+vaddpd ymm3, ymm3, ymm5
+write_lanes 7616, 1, 3, 0, 2, 5, 7, 8
+read_lanes_01 2240, 0, 1, 2
+write_lanes 7360, 6, 4, 0, 0, 2, 3, 5
+write_lanes 7872, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+2496], [r8+3904]; call {multiply}
+buffers [r8+1088], [r8+4160], [r8+4416]; call {multiply}
+buffers [r8+4928], [r8+4672], [r8+6080]; call {multiply}
+buffers [r8+5312], [r8+6336], [r8+6592]; call {multiply}
+buffers [r8+5696], [r8+6848], [r8+7104]; call {multiply}
+buffers [r8+8384], [r8+7360], [r8+7616]; call {multiply}
+buffers [r8+8768], [r8+7872], [r8+8128]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_23 704, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2752, 1, 3, 4
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 3136, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 1088, 5, 6, 7
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 1088, 5, 6, 7
+vpaddq ymm1, ymm1, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 4928, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 4928, 5, 6, 7
+vpsubq ymm6, ymm6, ymm5
+read_lanes_23 3136, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 5312, 9, 10, 11
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm10
+read_lanes_23 5312, 8, 9, 10
+vpaddq ymm6, ymm6, ymm8
+vpaddq ymm7, ymm7, ymm9
+read_lanes_01 5696, 8, 9, 10
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_23 5696, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 8384, 8, 10, 11
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 3520, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm10, ymm10, ymm9
+read_lanes_23 3520, 11, 13, 14
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm12, ymm10
+read_lanes_23 8384, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm8, ymm12
+read_lanes_01 8768, 11, 12, 13
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 8768, 11, 12, 13
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm4, ymm5
+write_lanes 9152, 5, 6, 7, 4, 8, 9, 10
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm7
+write_lanes 9536, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+9152], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9536], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 1728, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+write_lanes 1472, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3520], [r8+1472], [r8+1728]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2752, 0, 1, 2
+read_lanes_01 2752, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3136, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1088, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1088, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 4928, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3520, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 3520, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 704, 3, 4, 5
+write_lanes 5312, 2, 1, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1472], [r8+5312], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_01 1472, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1472, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    325, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 448, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+2368]
+vmulpd ymm3, ymm2, [r10+rax+64]
+vmulpd ymm2, ymm1, ymm2
+write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2496]
+vmovapd ymm3, [r10+rax+64]
+write_lanes 1600, 2, 3, 0, 0, 4, 5, 6
+read_lanes_23 192, 0, 4, 5
+vmovapd ymm5, [r11+rax+256]
+vmovapd ymm6, [r11+rax+320]
+write_lanes 1344, 0, 3, 5, 6, 7, 8, 9
+write_lanes 448, 1, 4, 0, 4, 3, 5, 6
+vmovapd ymm0, [rcx+rax+2560]
+write_lanes 1088, 2, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1856], [r8+448], [r8+1088]; call {multiply}
+buffers [r8+2240], [r8+1344], [r8+1600]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1856, 0, 1, 2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1856, 1, 2, 3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 704, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 2240, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 2240, 2, 4, 5
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 2624, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+2624], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+64]
+vmovapd ymm1, [r11+rax+128]
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+64]
+read_lanes_23 448, 1, 2, 3
+read_lanes_01 448, 3, 4, 5
+vsubpd ymm1, ymm1, ymm4
+read_lanes_23 192, 4, 5, 6
+vmovapd ymm5, [r11+rax+0]
+write_lanes 1088, 0, 4, 1, 5, 6, 7, 8
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [rcx+rax+2432]
+vmovapd ymm4, [rcx+rax+2624]
+write_lanes 1344, 0, 1, 4, 3, 5, 6, 7
+read_lanes_01 192, 0, 1, 4
+write_lanes 3008, 3, 3, 0, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1088], [r8+1344]; call {multiply}
+buffers [r8+2624], [r8+1600], [r8+3008]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 2240, 1, 2, 3
+vmovapd ymm1, [rcx+256]
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2624, 2, 3, 4
+write_lanes 3264, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1088], [r8+3264], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 0, 2, 3
+vsubpd ymm3, ymm1, ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm4, ymm1, [r9+rax+64]
+vmovapd ymm5, [r9+rax+192]
+write_lanes 1344, 3, 1, 4, 5, 6, 7, 8
+read_lanes_01 1088, 3, 4, 6
+vaddpd ymm6, ymm2, ymm3
+write_lanes 1600, 0, 3, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm5, [r9+rax+256]
+read_lanes_23 1088, 6, 7, 8
+vaddpd ymm8, ymm4, ymm6
+vaddpd ymm5, ymm5, [r9+rax+320]
+vmovapd ymm9, [r9+rax+256]
+vmovapd ymm10, [r9+rax+320]
+write_lanes 3008, 9, 10, 0, 5, 11, 12, 13
+vaddpd ymm0, ymm4, ymm7
+write_lanes 3648, 6, 7, 8, 0, 4, 5, 11
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm4, ymm6, ymm7
+vaddpd ymm5, ymm9, [r9+rax+64]
+vaddpd ymm1, ymm1, ymm10
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm5, ymm1
+write_lanes 3904, 0, 5, 1, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm3
+write_lanes 4160, 4, 2, 3, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2240], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3264], [r8+3008], [r8+3648]; call {multiply}
+buffers [r8+4416], [r8+3904], [r8+4160]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1856, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1856, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2624, 2, 3, 4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 2240, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+write_lanes 4800, 1, 0, 2, 3, 4, 6, 7
+read_lanes_01 4416, 0, 1, 2
+read_lanes_01 3264, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4416, 2, 4, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5184, 5, 0, 3, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1344], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+5184], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vsubpd ymm1, ymm1, ymm2
+read_lanes_01 192, 2, 4, 5
+read_lanes_01 1344, 4, 5, 6
+vmovapd ymm6, [r9+rax+0]
+write_lanes 3008, 1, 2, 5, 6, 7, 8, 9
+read_lanes_23 1344, 1, 2, 7
+write_lanes 3648, 4, 5, 0, 1, 7, 8, 9
+vaddpd ymm0, ymm6, [r9+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vaddpd ymm5, ymm6, [r9+rax+128]
+read_lanes_01 1088, 7, 8, 9
+vaddpd ymm9, ymm1, ymm7
+vmovapd ymm10, [rcx+rax+1792]
+vmovapd ymm11, [rcx+rax+1856]
+write_lanes 4160, 4, 9, 10, 11, 12, 13, 14
+write_lanes 3904, 0, 5, 2, 2, 4, 9, 12
+read_lanes_01 1600, 0, 4, 5
+write_lanes 5568, 2, 0, 0, 0, 5, 9, 12
+vmovapd ymm0, [rcx+rax+1920]
+vmovapd ymm2, [rcx+rax+1984]
+write_lanes 6336, 10, 11, 0, 2, 5, 9, 12
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm9, [rcx+rax+2112]
+write_lanes 5824, 0, 2, 5, 9, 12, 13, 14
+read_lanes_23 1600, 2, 12, 13
+write_lanes 6080, 4, 4, 4, 2, 13, 14, 15
+vaddpd ymm4, ymm6, [r9+rax+192]
+vmovapd ymm6, [r9+rax+256]
+vaddpd ymm6, ymm6, [r9+rax+64]
+vmovapd ymm13, [r9+rax+320]
+vaddpd ymm13, ymm13, [r9+rax+128]
+vaddpd ymm1, ymm1, ymm8
+read_lanes_23 1088, 8, 14, 15
+vaddpd ymm3, ymm3, ymm8
+vaddpd ymm7, ymm7, ymm14
+vaddpd ymm6, ymm4, ymm6
+write_lanes 6592, 2, 2, 4, 6, 8, 14, 15
+vaddpd ymm2, ymm1, ymm3
+write_lanes 6848, 5, 9, 1, 2, 3, 6, 8
+vaddpd ymm2, ymm4, ymm13
+vaddpd ymm1, ymm1, ymm7
+write_lanes 7360, 1, 10, 11, 0, 3, 4, 5
+write_lanes 7104, 2, 12, 12, 12, 0, 1, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+3008], [r8+3648]; call {multiply}
+buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+4800], [r8+5568], [r8+5824]; call {multiply}
+buffers [r8+5184], [r8+6080], [r8+6336]; call {multiply}
+buffers [r8+7616], [r8+6592], [r8+6848]; call {multiply}
+buffers [r8+8000], [r8+7104], [r8+7360]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3264, 0, 1, 2
+read_lanes_23 2240, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 3264, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5184, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 5184, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 7616, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 4416, 3, 4, 5
+write_lanes 8384, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1088], [r8+8384], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2400]
+read_lanes_01 192, 1, 2, 3
+vmovapd ymm2, [rcx+rax+2624]
+write_lanes 1600, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1984]
+vmovapd ymm2, [rcx+rax+2048]
+vmovapd ymm3, [rcx+rax+2112]
+write_lanes 3648, 1, 2, 3, 3, 4, 5, 6
+read_lanes_01 1088, 1, 2, 3
+read_lanes_23 1088, 3, 4, 5
+write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
+write_lanes 3008, 4, 4, 4, 4, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+8384], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+8768], [r8+3008], [r8+3648]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2240, 1, 2, 3
+read_lanes_23 704, 3, 4, 5
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 8384, 3, 5, 6
+write_lanes 9920, 3, 3, 3, 3, 6, 7, 8
+read_lanes_01 1856, 3, 6, 7
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 2624, 7, 8, 9
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm8, ymm2
+read_lanes_23 1856, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm7
+read_lanes_01 4800, 6, 7, 8
+vpaddq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 4800, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 3264, 6, 7, 8
+read_lanes_23 2240, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 3264, 8, 10, 11
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm8, ymm7
+read_lanes_01 5184, 8, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 5184, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm8, ymm8, ymm10
+read_lanes_01 7616, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm5, ymm4, ymm5
+read_lanes_23 8384, 9, 10, 11
+vpaddq ymm9, ymm3, ymm9
+vpaddq ymm10, ymm2, ymm10
+read_lanes_23 7616, 11, 12, 13
+vpsubq ymm12, ymm12, ymm11
+read_lanes_01 4416, 13, 14, 15
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+10304], ymm1
+read_lanes_01 8000, 13, 15, 1
+vpsubq ymm1, ymm13, ymm11
+vmovapd [r8+10336], ymm0
+vmovapd [r8+10368], ymm7
+read_lanes_23 4416, 13, 0, 7
+vpsubq ymm0, ymm1, ymm13
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, ymm15
+read_lanes_23 8000, 7, 11, 13
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm0, ymm0, ymm11
+read_lanes_01 8768, 11, 12, 13
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm7, ymm7, ymm12
+read_lanes_23 8768, 11, 12, 13
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm8
+write_lanes 9152, 5, 9, 10, 1, 2, 4, 7
+vpsubq ymm1, ymm3, ymm6
+vpsubq ymm0, ymm0, [r8+10368]
+vmovapd ymm2, [r8+10336]
+vmovapd ymm3, [r8+10304]
+write_lanes 9536, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+9152], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9536], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+9920], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 17 products in 5 calls, and 13 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+128]
+write_lanes 448, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+64]
+write_lanes 960, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+2368]
+write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2368]
+write_lanes 704, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 6 to reduce
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+write_lanes 704, 0, 1, 2, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm4, [rcx+rax+2432]
+vmovapd ymm5, [rcx+rax+2560]
+write_lanes 960, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 192, 4, 6, 7
+write_lanes 2240, 5, 0, 6, 6, 4, 7, 8
+vmulpd ymm0, ymm3, [rcx+2400]
+write_lanes 1984, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1984], [r8+2240]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1600, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1600, 1, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2496, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2496, 3, 4, 5
+write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+704], [r8+2880], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 704, 0, 2, 3
+vsubpd ymm2, ymm1, ymm0
+read_lanes_01 192, 3, 4, 5
+read_lanes_01 704, 5, 6, 7
+write_lanes 960, 2, 4, 2, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1984, 3, 5, 0, 6, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+960], [r8+1984]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 704, 2, 3, 4
+read_lanes_01 448, 3, 4, 5
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+256]
+write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+3200]
+vmovapd [r9+rax+128], ymm0
+read_lanes_01 448, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r10+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    70, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+64]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 704, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 448, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1472, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+448], [r8+1472]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 704, 1, 2, 3
+write_lanes 1088, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 448, 0, 1, 2
+write_lanes 1728, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1472], [r8+1728]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_23 704, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+write_lanes 1088, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1472], [r8+1088], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm5, [r10+rax+128]
+write_lanes 1728, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 1472, 1, 3, 4
+write_lanes 1984, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1728], [r8+1984]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1088, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1472], [r8+1088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3200]
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 1472, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1472, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 46 products in 12 calls, and 21 reductions in 6.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    231, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+64]
+write_lanes 192, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r10+rax+128]
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+192]
+vmovapd ymm1, [r11+rax+256]
+vmovapd ymm2, [r11+rax+320]
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2624]
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+64]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1600, 1, 2, 3
+read_lanes_23 1216, 1, 3, 4
+write_lanes 1984, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm4, ymm1, ymm2
+read_lanes_01 192, 5, 6, 7
+read_lanes_23 192, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm8, ymm7, ymm8
+vaddpd ymm0, ymm0, ymm2
+write_lanes 704, 4, 1, 3, 0, 2, 10, 11
+vaddpd ymm0, ymm5, ymm7
+write_lanes 960, 9, 6, 8, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+448], [r8+192]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_23 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1600, 1, 3, 4
+read_lanes_23 1600, 3, 4, 5
+write_lanes 2368, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+read_lanes_01 448, 2, 3, 4
+read_lanes_01 192, 4, 5, 6
+vaddpd ymm6, ymm2, ymm4
+vmovapd ymm7, [r9+rax+128]
+vaddpd ymm8, ymm7, [r9+rax+0]
+vmovapd ymm9, [r9+rax+0]
+write_lanes 704, 9, 7, 1, 8, 10, 11, 12
+vaddpd ymm1, ymm2, ymm3
+write_lanes 960, 2, 3, 6, 1, 8, 10, 11
+vaddpd ymm1, ymm0, ymm7
+vaddpd ymm6, ymm4, ymm3
+vmovapd ymm8, [rcx+rax+1792]
+vmovapd ymm10, [rcx+rax+1856]
+vmovapd ymm11, [rcx+rax+1920]
+write_lanes 3008, 6, 8, 10, 11, 12, 13, 14
+read_lanes_23 448, 6, 8, 10
+write_lanes 2752, 1, 6, 6, 6, 10, 11, 12
+vaddpd ymm1, ymm9, [r9+rax+192]
+write_lanes 3264, 8, 8, 8, 1, 6, 9, 10
+vaddpd ymm0, ymm0, [r9+rax+256]
+vaddpd ymm6, ymm7, [r9+rax+320]
+vaddpd ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+rax+1984]
+vmovapd ymm7, [rcx+rax+2048]
+vmovapd ymm8, [rcx+rax+2112]
+write_lanes 3520, 5, 7, 8, 2, 9, 10, 11
+read_lanes_23 192, 5, 7, 8
+vaddpd ymm4, ymm4, ymm5
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm5, ymm1, ymm0
+vaddpd ymm7, ymm2, ymm4
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm6
+write_lanes 3776, 6, 5, 1, 0, 8, 9, 10
+vaddpd ymm0, ymm4, ymm3
+write_lanes 4032, 3, 7, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2368], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+4288], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+4672], [r8+3776], [r8+4032]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2368, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1600, 2, 4, 5
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 1984, 2, 5, 6
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 2368, 3, 6, 7
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm5, ymm6
+read_lanes_01 4288, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+write_lanes 5056, 0, 4, 1, 2, 5, 6, 7
+read_lanes_23 4288, 0, 1, 2
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 4672, 1, 2, 3
+read_lanes_23 1984, 1, 3, 4
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 4672, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5440, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5440], [r8+0]; call {reduce}
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2624]
+vmovapd ymm1, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+write_lanes 3520, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 4, 5, 6
+write_lanes 704, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 960, 1, 2, 3, 4, 6, 7, 8
+vmovapd ymm1, [rcx+rax+2048]
+vmovapd ymm2, [rcx+rax+2112]
+write_lanes 4032, 4, 1, 2, 2, 3, 6, 7
+write_lanes 3008, 1, 2, 0, 0, 3, 4, 6
+read_lanes_23 192, 0, 1, 2
+write_lanes 2752, 5, 5, 0, 1, 2, 3, 4
+read_lanes_01 448, 0, 1, 2
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 448, 0, 1, 2
+write_lanes 3776, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5056], [r8+704], [r8+960]; call {multiply}
+buffers [r8+5440], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+5824], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+6208], [r8+3776], [r8+4032]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1600, 0, 1, 2
+read_lanes_01 1600, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 5056, 3, 4, 6
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 5056, 3, 4, 6
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 5440, 3, 4, 6
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 1984, 3, 4, 6
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 2368, 6, 7, 8
+vpaddq ymm5, ymm5, ymm7
+read_lanes_23 2368, 6, 7, 8
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+read_lanes_01 4288, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 4288, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 5440, 6, 8, 9
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm8, ymm0, ymm8
+read_lanes_01 5824, 9, 10, 11
+vpaddq ymm9, ymm1, ymm9
+read_lanes_01 4672, 11, 12, 13
+vpsubq ymm12, ymm12, ymm7
+read_lanes_23 1984, 13, 14, 15
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+7360], ymm4
+read_lanes_23 4672, 13, 15, 4
+vpsubq ymm4, ymm13, ymm7
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm7, ymm7, ymm10
+read_lanes_23 5824, 10, 11, 13
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm4, ymm4, ymm11
+read_lanes_01 6208, 11, 12, 13
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 6208, 11, 12, 13
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm2, ymm5
+write_lanes 6592, 6, 8, 9, 2, 4, 5, 7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, [r8+7360]
+write_lanes 6976, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6976], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 25 products in 7 calls, and 13 reductions in 4.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    170, ["r9" = f.as_mut_ptr()],
+                    r"
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+320]
+vmovapd ymm4, [r9+rax+320]
+write_lanes 448, 2, 2, 3, 4, 5, 6, 7
+write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+vaddpd ymm1, ymm2, [r9+rax+0]
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm3, ymm4, [r9+rax+128]
+write_lanes 1472, 3, 3, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm2, ymm0
+write_lanes 1216, 0, 3, 3, 3, 5, 6, 7
+vsubpd ymm2, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 960, 4, 1, 1, 2, 3, 5, 6
+write_lanes 704, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1728, 0, 1, 2
+read_lanes_01 2112, 0, 2, 3
+read_lanes_01 2496, 2, 3, 4
+write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 448, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm2, [rcx+rax+1856]
+vmovapd ymm3, [rcx+rax+1920]
+vmovapd ymm4, [rcx+rax+1984]
+write_lanes 704, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2048]
+vmovapd ymm6, [rcx+rax+2112]
+write_lanes 3264, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 192, 0, 2, 3
+write_lanes 960, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2880], [r8+448], [r8+704]; call {multiply}
+buffers [r8+3520], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+3904], [r8+1472], [r8+3264]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2880, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 2880, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3520, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+write_lanes 4288, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4288], [r8+192], [r8+448]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2880, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 2880, 3, 5, 6
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 3520, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm3, [rcx+64]
+vaddpd ymm5, ymm3, [rcx+rax+2688]
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 4288, 5, 6, 7
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm8, ymm6, ymm6
+read_lanes_23 4288, 9, 10, 11
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm3, ymm7, ymm3
+read_lanes_23 2112, 7, 11, 12
+vpaddq ymm11, ymm7, ymm11
+read_lanes_01 2496, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm11, ymm13
+read_lanes_23 3520, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm7, ymm7, ymm13
+read_lanes_01 3904, 12, 13, 14
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+read_lanes_23 3904, 12, 13, 14
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm7, ymm6
+vpsubq ymm6, ymm11, ymm9
+vpsubq ymm0, ymm4, ymm0
+write_lanes 4672, 3, 8, 10, 0, 4, 7, 9
+vpsubq ymm0, ymm5, ymm1
+vpsubq ymm1, ymm6, ymm2
+write_lanes 5056, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2112, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2880, 3, 5, 6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 2880, 3, 5, 6
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 3520, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 4288, 3, 5, 6
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm7, ymm5, ymm5
+read_lanes_23 4288, 8, 9, 10
+vpaddq ymm9, ymm8, ymm8
+read_lanes_23 2112, 10, 11, 12
+vpaddq ymm11, ymm10, ymm11
+read_lanes_01 2496, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm11, ymm13
+read_lanes_23 3520, 12, 13, 14
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm10, ymm10, ymm13
+read_lanes_01 3904, 12, 13, 14
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+read_lanes_23 3904, 12, 13, 14
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm10, ymm5
+vpsubq ymm5, ymm11, ymm8
+vpsubq ymm0, ymm3, ymm0
+write_lanes 4672, 6, 7, 9, 0, 3, 8, 10
+vpsubq ymm0, ymm4, ymm1
+vpsubq ymm1, ymm5, ymm2
+write_lanes 5056, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 3],
+                slope: &mut [Element; 3],
+                p: &[[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 3],
+                slope: &[Element; 3],
+                p: &mut [[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 3],
+                at: &[[Element; 3]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            cyclotomic_square(m, x6);
+            let x7 = &mut { *x4 };
+            fp6_mul(m, x7, x6);
+            let x8 = &mut { *x7 };
+            fp6_frobenius_3(m, x8);
+            let x9 = &mut { *x4 };
+            fp6_frobenius_3(m, x9);
+            let x10 = &mut { *x7 };
+            fp6_mul(m, x10, x6);
+            fp6_mul(m, x6, x10);
+            let x12 = &mut { *x6 };
+            fp6_frobenius_3(m, x12);
+            let x13 = &mut { *x10 };
+            fp6_frobenius_3(m, x13);
+            let x14 = &mut { *x4 };
+            fp6_frobenius_1(m, x14);
+            let x15 = &mut { *x7 };
+            for _ in 0..8 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x10);
+            for _ in 0..8 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x10);
+            for _ in 0..7 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x7);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x13);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x12);
+            for _ in 0..5 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x9);
+            for _ in 0..4 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x8);
+            for _ in 0..6 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x4);
+            for _ in 0..2 {
+                cyclotomic_square(m, x15);
+            }
+            fp6_mul(m, x15, x14);
+            *f = *x15;
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let p_lane = &mut rt::Spread::lane(p, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::g2_add(m.single(), p_lane, q_lane);
+                rt::Spread::set_lane(p, lane, p_lane);
+            }
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 39 products and 15 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    622, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+704], ymm3
+vmovapd ymm3, [r10+rax+512]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+960], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1216], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2496], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3264], [r8+704], [r8+960]; call {multiply}
+buffers [r8+3648], [r8+1216], [r8+1472]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1216], ymm1
+vmovapd ymm1, [r10+rax+1024]
+vaddpd ymm2, ymm1, [r10+rax+768]
+vmovapd [r8+rax+1472], ymm2
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+4800], ymm3
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm4, ymm3, [r10+rax+768]
+vmovapd [r8+rax+5056], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5312], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6208], [r8+192], [r8+704]; call {multiply}
+buffers [r8+6592], [r8+192], [r8+960]; call {multiply}
+buffers [r8+6976], [r9+768], [r10+768]; call {multiply}
+buffers [r8+7360], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+7744], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+8128], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+8512], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+8896], [r8+5312], [r8+5568]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8896]
+vpsubq ymm0, ymm0, [r8+rax+7360]
+vpsubq ymm0, ymm0, [r8+rax+7744]
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+9280], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+8896], [r8+192], [r8+448]; call {multiply}
+buffers [r8+9280], [r8+192], [r8+704]; call {multiply}
+buffers [r8+9664], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10048], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10432], [r8+192], [r8+704]; call {multiply}
+buffers [r8+10816], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8896]
+vpaddq ymm0, ymm0, [r8+rax+6976]
+vpsubq ymm0, ymm0, [r8+rax+10048]
+vmovapd [r8+rax+11200], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11200], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+11200], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8128]
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vpsubq ymm0, ymm0, [r8+rax+7360]
+vpaddq ymm0, ymm0, [r8+rax+9280]
+vpsubq ymm0, ymm0, [r8+rax+10432]
+vmovapd [r8+rax+11584], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11584], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+11584], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8512]
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vpsubq ymm0, ymm0, [r8+rax+7744]
+vpaddq ymm0, ymm0, [r8+rax+7360]
+vpaddq ymm0, ymm0, [r8+rax+9664]
+vpsubq ymm0, ymm0, [r8+rax+10816]
+vmovapd [r8+rax+11968], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+1216], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+4800], ymm2
+vmovapd ymm3, [r10+rax+768]
+vaddpd ymm3, ymm3, [r10+rax+0]
+vmovapd [r8+rax+960], ymm3
+vmovapd ymm4, [r10+rax+1024]
+vaddpd ymm4, ymm4, [r10+rax+256]
+vmovapd [r8+rax+1472], ymm4
+vmovapd ymm5, [r10+rax+1280]
+vaddpd ymm5, ymm5, [r10+rax+512]
+vmovapd [r8+rax+5056], ymm5
+vaddpd ymm6, ymm0, ymm1
+vmovapd [r8+rax+5312], ymm6
+vaddpd ymm6, ymm3, ymm4
+vmovapd [r8+rax+5568], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+12352], ymm0
+vaddpd ymm0, ymm3, ymm5
+vmovapd [r8+rax+12608], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+12864], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+13120], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+11968], [r8+192], [r8+448]; call {multiply}
+buffers [r8+13376], [r8+704], [r8+960]; call {multiply}
+buffers [r8+13760], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+14144], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+14528], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+14912], [r8+12352], [r8+12608]; call {multiply}
+buffers [r8+15296], [r8+12864], [r8+13120]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+15296]
+vpsubq ymm0, ymm0, [r8+rax+13760]
+vpsubq ymm0, ymm0, [r8+rax+14144]
+vmovapd [r8+rax+15680], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+15680], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+15296], [r8+192], [r8+448]; call {multiply}
+buffers [r8+15680], [r8+192], [r8+704]; call {multiply}
+buffers [r8+16064], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+14144], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+16448], [r8+192], [r8+448]; call {multiply}
+buffers [r8+16832], [r8+192], [r8+704]; call {multiply}
+buffers [r8+17216], [r8+192], [r8+960]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vmovapd ymm1, [r8+rax+3264]
+vpsubq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+3648]
+vpaddq ymm2, ymm2, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vpsubq ymm2, ymm2, [r8+rax+5824]
+vpsubq ymm0, ymm0, [r8+rax+6208]
+vpsubq ymm1, ymm1, [r8+rax+6592]
+vmovapd ymm3, [r8+rax+8128]
+vpsubq ymm3, ymm3, [r8+rax+6976]
+vpsubq ymm3, ymm3, [r8+rax+7360]
+vmovapd ymm4, [r8+rax+8512]
+vpsubq ymm4, ymm4, [r8+rax+6976]
+vpsubq ymm4, ymm4, [r8+rax+7744]
+vpaddq ymm4, ymm4, [r8+rax+7360]
+vmovapd ymm5, [r8+rax+8896]
+vpaddq ymm5, ymm5, [r8+rax+6976]
+vpaddq ymm3, ymm3, [r8+rax+9280]
+vpaddq ymm4, ymm4, [r8+rax+9664]
+vpsubq ymm5, ymm5, [r8+rax+10048]
+vpsubq ymm3, ymm3, [r8+rax+10432]
+vpsubq ymm4, ymm4, [r8+rax+10816]
+vpaddq ymm6, ymm2, [r8+rax+11200]
+vmovapd [r8+rax+17600], ymm6
+vpaddq ymm6, ymm0, [r8+rax+11584]
+vmovapd [r8+rax+17984], ymm6
+vpaddq ymm6, ymm1, [r8+rax+11968]
+vmovapd [r8+rax+18368], ymm6
+vmovapd ymm6, [r8+rax+14528]
+vpsubq ymm6, ymm6, [r8+rax+13376]
+vpsubq ymm6, ymm6, [r8+rax+13760]
+vmovapd ymm7, [r8+rax+14912]
+vpsubq ymm7, ymm7, [r8+rax+13376]
+vpsubq ymm7, ymm7, [r8+rax+14144]
+vpaddq ymm7, ymm7, [r8+rax+13760]
+vmovapd ymm8, [r8+rax+15296]
+vpaddq ymm8, ymm8, [r8+rax+13376]
+vpaddq ymm6, ymm6, [r8+rax+15680]
+vpaddq ymm7, ymm7, [r8+rax+16064]
+vpsubq ymm8, ymm8, [r8+rax+16448]
+vpsubq ymm6, ymm6, [r8+rax+16832]
+vpsubq ymm7, ymm7, [r8+rax+17216]
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+rax+18752], ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+19136], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+19520], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+17600], [r8+0]; call {reduce}
+buffers [r8+448], [r8+17984], [r8+0]; call {reduce}
+buffers [r8+704], [r8+18368], [r8+0]; call {reduce}
+buffers [r8+960], [r8+18752], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+19136], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+19520], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 15 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    558, ["r9" = a.as_mut_ptr()],
+                    r"
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm0, ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r9+0], [r9+0]; call {multiply}
+buffers [r8+1088], [r8+192], [r9+0]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1856], [r8+192], [r9+512]; call {multiply}
+buffers [r8+2240], [r9+512], [r9+512]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3136], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3520], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+3904], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+4288], ymm0
+vmovapd ymm0, [r9+rax+768]
+vsubpd ymm0, ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+4544], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4800], [r8+192], [r8+448]; call {multiply}
+buffers [r8+5184], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+5568], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+5952], [r9+768], [r9+768]; call {multiply}
+buffers [r8+6336], [r8+4288], [r9+768]; call {multiply}
+buffers [r8+6720], [r8+4544], [r8+4544]; call {multiply}
+buffers [r8+7104], [r8+4288], [r9+1280]; call {multiply}
+buffers [r8+7488], [r9+1280], [r9+1280]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+7872], [r8+192], [r8+448]; call {multiply}
+buffers [r8+8256], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+8640], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+9024], [r8+192], [r8+448]; call {multiply}
+buffers [r8+9408], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+9792], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7872]
+vpaddq ymm0, ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+9024]
+vmovapd [r8+rax+10176], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+10176], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10176], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8256]
+vpaddq ymm0, ymm0, [r8+rax+6336]
+vpsubq ymm0, ymm0, [r8+rax+9408]
+vmovapd [r8+rax+10560], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+10560], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10560], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6720]
+vpaddq ymm0, ymm0, [r8+rax+6336]
+vpaddq ymm0, ymm0, [r8+rax+7104]
+vpsubq ymm0, ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+7488]
+vpaddq ymm0, ymm0, [r8+rax+8640]
+vpsubq ymm0, ymm0, [r8+rax+9792]
+vmovapd [r8+rax+10944], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+10944], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+4544], ymm2
+vmulpd ymm3, ymm1, [rcx+2368]
+vmovapd [r8+rax+2880], ymm3
+vsubpd ymm0, ymm0, ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+4288], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10944], [r8+192], [r8+448]; call {multiply}
+buffers [r8+11328], [r8+2624], [r8+2624]; call {multiply}
+buffers [r8+11712], [r8+2880], [r8+2624]; call {multiply}
+buffers [r8+12096], [r8+4288], [r8+4288]; call {multiply}
+buffers [r8+12480], [r8+2880], [r8+4544]; call {multiply}
+buffers [r8+12864], [r8+4544], [r8+4544]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+12480], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+13248], [r8+192], [r8+448]; call {multiply}
+buffers [r8+13632], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+14016], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+12864], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+14400], [r8+192], [r8+448]; call {multiply}
+buffers [r8+14784], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+15168], [r8+192], [r8+2880]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd ymm1, [r8+rax+3136]
+vpaddq ymm1, ymm1, [r8+rax+704]
+vmovapd ymm2, [r8+rax+3520]
+vpaddq ymm2, ymm2, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+3904]
+vpsubq ymm1, ymm1, [r8+rax+4800]
+vpsubq ymm2, ymm2, [r8+rax+5184]
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vmovapd ymm3, [r8+rax+6720]
+vpaddq ymm3, ymm3, [r8+rax+6336]
+vpaddq ymm3, ymm3, [r8+rax+7104]
+vpsubq ymm3, ymm3, [r8+rax+5952]
+vpsubq ymm3, ymm3, [r8+rax+7488]
+vmovapd ymm4, [r8+rax+7872]
+vpaddq ymm4, ymm4, [r8+rax+5952]
+vmovapd ymm5, [r8+rax+8256]
+vpaddq ymm5, ymm5, [r8+rax+6336]
+vpaddq ymm3, ymm3, [r8+rax+8640]
+vpsubq ymm4, ymm4, [r8+rax+9024]
+vpsubq ymm5, ymm5, [r8+rax+9408]
+vpsubq ymm3, ymm3, [r8+rax+9792]
+vpaddq ymm6, ymm1, [r8+rax+10176]
+vmovapd [r8+rax+15552], ymm6
+vpaddq ymm6, ymm2, [r8+rax+10560]
+vmovapd [r8+rax+15936], ymm6
+vpaddq ymm6, ymm0, [r8+rax+10944]
+vmovapd [r8+rax+16320], ymm6
+vmovapd ymm6, [r8+rax+12096]
+vpaddq ymm6, ymm6, [r8+rax+11712]
+vpaddq ymm6, ymm6, [r8+rax+12480]
+vpsubq ymm6, ymm6, [r8+rax+11328]
+vpsubq ymm6, ymm6, [r8+rax+12864]
+vmovapd ymm7, [r8+rax+13248]
+vpaddq ymm7, ymm7, [r8+rax+11328]
+vmovapd ymm8, [r8+rax+13632]
+vpaddq ymm8, ymm8, [r8+rax+11712]
+vpaddq ymm6, ymm6, [r8+rax+14016]
+vpsubq ymm7, ymm7, [r8+rax+14400]
+vpsubq ymm8, ymm8, [r8+rax+14784]
+vpsubq ymm6, ymm6, [r8+rax+15168]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm4
+vmovapd [r8+rax+16704], ymm1
+vpsubq ymm1, ymm2, ymm5
+vmovapd [r8+rax+17088], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+17472], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+15552], [r8+0]; call {reduce}
+buffers [r8+448], [r8+15936], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+16320], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+16704], [r8+0]; call {reduce}
+buffers [r8+4288], [r8+17088], [r8+0]; call {reduce}
+buffers [r8+4544], [r8+17472], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4288]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+4544]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    270, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4992]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+5152]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+5632]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+5792]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r9+256], [r8+192]; call {multiply}
+buffers [r8+2112], [r9+256], [r8+448]; call {multiply}
+buffers [r8+2496], [r9+256], [r8+704]; call {multiply}
+buffers [r8+2880], [r9+512], [r8+960]; call {multiply}
+buffers [r8+3264], [r9+512], [r8+1216]; call {multiply}
+buffers [r8+3648], [r9+512], [r8+1472]; call {multiply}
+buffers [r8+4032], [r9+1024], [r8+192]; call {multiply}
+buffers [r8+4416], [r9+1024], [r8+448]; call {multiply}
+buffers [r8+4800], [r9+1024], [r8+704]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+5632]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+5792]
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5184], [r9+1280], [r8+192]; call {multiply}
+buffers [r8+5568], [r9+1280], [r8+448]; call {multiply}
+buffers [r8+5952], [r9+1280], [r8+704]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2880]
+vmovapd [r8+rax+6336], ymm1
+vmovapd ymm1, [r8+rax+2112]
+vpsubq ymm1, ymm1, [r8+rax+3264]
+vmovapd [r8+rax+6720], ymm1
+vmovapd ymm1, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+3648]
+vmovapd [r8+rax+7104], ymm1
+vaddpd ymm1, ymm0, [r9+rax+768]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vmovapd ymm1, [r8+rax+5184]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7488], ymm0
+vmovapd ymm0, [r8+rax+5568]
+vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd [r8+rax+7872], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+4800]
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2880]
+vmovapd [r8+rax+6336], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+6720], ymm0
+vmovapd ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+3648]
+vmovapd [r8+rax+7104], ymm0
+vmovapd ymm0, [r8+rax+5184]
+vpsubq ymm0, ymm0, [r8+rax+4032]
+vmovapd [r8+rax+7488], ymm0
+vmovapd ymm0, [r8+rax+5568]
+vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd [r8+rax+7872], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+4800]
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+704], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+960], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+8256], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3200]
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    162, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1088], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1472], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1856], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1856], [r8+448], [r8+2624]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+2624], [r8+704], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2240], [r8+2624], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+2624], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3136], [r8+2624], [r8+2880]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3520], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2880], [r8+3520], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [rcx+rax+4832]
+vmovapd [r8+rax+4160], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1472], [r8+2880], [r8+3904]; call {multiply}
+buffers [r8+1856], [r8+2624], [r8+4160]; call {multiply}
+buffers [r8+3520], [r8+2880], [r8+4160]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2240]
+vpsubq ymm0, ymm0, [r8+rax+3136]
+vmovapd ymm1, [r8+rax+3520]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4416], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2880], [r8+4416], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+3904], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2240], [r8+2624], [r8+3904]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+1472]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+704]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm1, [r8+rax+2240]
+vmovapd [r8+rax+3136], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm1, [r8+rax+1088]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4416], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2624], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+4416], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+704], [r8+192], [r8+4160]; call {multiply}
+buffers [r8+1088], [r8+448], [r8+2880]; call {multiply}
+buffers [r8+1472], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+1856], [r8+2880], [r8+2624]; call {multiply}
+buffers [r8+2240], [r8+448], [r8+3904]; call {multiply}
+buffers [r8+3136], [r8+192], [r8+2624]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vpaddq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+4800], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+4800], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 18 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    402, ["r9" = p.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4992]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+5152]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+5632]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+5792]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r9+256], [r8+192]; call {multiply}
+buffers [r8+2112], [r9+256], [r8+448]; call {multiply}
+buffers [r8+2496], [r9+256], [r8+704]; call {multiply}
+buffers [r8+2880], [r9+512], [r8+960]; call {multiply}
+buffers [r8+3264], [r9+512], [r8+1216]; call {multiply}
+buffers [r8+3648], [r9+512], [r8+1472]; call {multiply}
+buffers [r8+4032], [r9+1024], [r8+192]; call {multiply}
+buffers [r8+4416], [r9+1024], [r8+448]; call {multiply}
+buffers [r8+4800], [r9+1024], [r8+704]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4992]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+5152]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+5632]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+5792]
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5184], [r9+1280], [r8+192]; call {multiply}
+buffers [r8+5568], [r9+1280], [r8+448]; call {multiply}
+buffers [r8+5952], [r9+1280], [r8+704]; call {multiply}
+buffers [r8+6336], [r9+1792], [r8+960]; call {multiply}
+buffers [r8+6720], [r9+1792], [r8+1216]; call {multiply}
+buffers [r8+7104], [r9+1792], [r8+1472]; call {multiply}
+buffers [r8+7488], [r9+2048], [r8+192]; call {multiply}
+buffers [r8+7872], [r9+2048], [r8+448]; call {multiply}
+buffers [r8+8256], [r9+2048], [r8+704]; call {multiply}
+// 9 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2880]
+vmovapd [r8+rax+8640], ymm1
+vmovapd ymm1, [r8+rax+2112]
+vpsubq ymm1, ymm1, [r8+rax+3264]
+vmovapd [r8+rax+9024], ymm1
+vmovapd ymm1, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+3648]
+vmovapd [r8+rax+9408], ymm1
+vaddpd ymm1, ymm0, [r9+rax+768]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+4032]
+vpsubq ymm1, ymm1, [r8+rax+5184]
+vmovapd ymm2, [r8+rax+4416]
+vpsubq ymm2, ymm2, [r8+rax+5568]
+vmovapd ymm3, [r8+rax+4800]
+vpsubq ymm3, ymm3, [r8+rax+5952]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm0, ymm0, [r8+rax+6336]
+vpsubq ymm0, ymm0, [r8+rax+7488]
+vmovapd [r8+rax+10944], ymm0
+vmovapd ymm0, [r8+rax+6720]
+vpsubq ymm0, ymm0, [r8+rax+7872]
+vmovapd [r8+rax+11328], ymm0
+vmovapd ymm0, [r8+rax+7104]
+vpsubq ymm0, ymm0, [r8+rax+8256]
+vmovapd [r8+rax+11712], ymm0
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, ymm1
+vmovapd [r8+rax+9792], ymm1
+vpsubq ymm1, ymm0, ymm2
+vmovapd [r8+rax+10176], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+10560], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2880]
+vmovapd [r8+rax+8640], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+9024], ymm0
+vmovapd ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+3648]
+vmovapd [r8+rax+9408], ymm0
+vmovapd ymm0, [r8+rax+4032]
+vpsubq ymm0, ymm0, [r8+rax+5184]
+vmovapd ymm1, [r8+rax+4416]
+vpsubq ymm1, ymm1, [r8+rax+5568]
+vmovapd ymm2, [r8+rax+4800]
+vpsubq ymm2, ymm2, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+6336]
+vpsubq ymm3, ymm3, [r8+rax+7488]
+vmovapd [r8+rax+10944], ymm3
+vmovapd ymm3, [r8+rax+6720]
+vpsubq ymm3, ymm3, [r8+rax+7872]
+vmovapd [r8+rax+11328], ymm3
+vmovapd ymm3, [r8+rax+7104]
+vpsubq ymm3, ymm3, [r8+rax+8256]
+vmovapd [r8+rax+11712], ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+9792], ymm0
+vpsubq ymm0, ymm3, ymm1
+vmovapd [r8+rax+10176], ymm0
+vpsubq ymm0, ymm3, ymm2
+vmovapd [r8+rax+10560], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+448], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+704], [r8+9408], [r8+0]; call {reduce}
+buffers [r8+960], [r8+9792], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+12096], [r8+10944], [r8+0]; call {reduce}
+buffers [r8+12352], [r8+11328], [r8+0]; call {reduce}
+buffers [r8+12608], [r8+11712], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+12096]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+12352]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+12608]
+vmovapd [r9+rax+2048], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    46, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r8+192], [r9+0]; call {multiply}
+buffers [r8+1088], [r8+448], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 24 products and 10 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    446, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+448], ymm1
+vmovapd ymm2, [r12+rax+512]
+vsubpd ymm2, ymm2, [r11+rax+512]
+vmovapd [r8+rax+704], ymm2
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+1216], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+960], ymm4
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm5
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1472], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+2240], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+1984], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2496], [r8+192], [r9+0]; call {multiply}
+buffers [r8+2880], [r8+448], [r9+256]; call {multiply}
+buffers [r8+3264], [r8+704], [r9+512]; call {multiply}
+buffers [r8+3648], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+4032], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+4416], [r8+1984], [r8+2240]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4416]
+vpsubq ymm0, ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+4800], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4416], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4800], [r8+192], [r8+704]; call {multiply}
+buffers [r8+5184], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+3264], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2240], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5824], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6336], ymm0
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r12+rax+768]
+vsubpd ymm0, ymm0, [r11+rax+768]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm1, [r12+rax+1024]
+vsubpd ymm1, ymm1, [r11+rax+1024]
+vmovapd [r8+rax+1472], ymm1
+vmovapd ymm2, [r12+rax+1280]
+vsubpd ymm2, ymm2, [r11+rax+1280]
+vmovapd [r8+rax+1728], ymm2
+vaddpd ymm3, ymm0, ymm1
+vmovapd [r8+rax+1984], ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5568], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+6080], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
+buffers [r8+7360], [r8+192], [r8+960]; call {multiply}
+buffers [r8+7744], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+8128], [r8+1472], [r9+256]; call {multiply}
+buffers [r8+8512], [r8+1728], [r9+512]; call {multiply}
+buffers [r8+8896], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+9280], [r8+5568], [r8+5824]; call {multiply}
+buffers [r8+9664], [r8+6080], [r8+6336]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9664]
+vpsubq ymm0, ymm0, [r8+rax+8128]
+vpsubq ymm0, ymm0, [r8+rax+8512]
+vmovapd [r8+rax+10048], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+10048], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+9664], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10048], [r8+192], [r8+704]; call {multiply}
+buffers [r8+10432], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8512], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10816], [r8+192], [r8+448]; call {multiply}
+buffers [r8+11200], [r8+192], [r8+704]; call {multiply}
+buffers [r8+11584], [r8+192], [r8+960]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+2880]
+vmovapd ymm1, [r8+rax+4032]
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpsubq ymm1, ymm1, [r8+rax+3264]
+vpaddq ymm1, ymm1, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+4416]
+vpaddq ymm2, ymm2, [r8+rax+2496]
+vpaddq ymm0, ymm0, [r8+rax+4800]
+vpaddq ymm1, ymm1, [r8+rax+5184]
+vpsubq ymm2, ymm2, [r8+rax+6592]
+vmovapd [r8+rax+11968], ymm2
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vmovapd [r8+rax+12352], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7360]
+vmovapd [r8+rax+12736], ymm0
+vmovapd ymm0, [r8+rax+8896]
+vpsubq ymm0, ymm0, [r8+rax+7744]
+vpsubq ymm0, ymm0, [r8+rax+8128]
+vmovapd ymm1, [r8+rax+9280]
+vpsubq ymm1, ymm1, [r8+rax+7744]
+vpsubq ymm1, ymm1, [r8+rax+8512]
+vpaddq ymm1, ymm1, [r8+rax+8128]
+vmovapd ymm2, [r8+rax+9664]
+vpaddq ymm2, ymm2, [r8+rax+7744]
+vpaddq ymm0, ymm0, [r8+rax+10048]
+vpaddq ymm1, ymm1, [r8+rax+10432]
+vpsubq ymm2, ymm2, [r8+rax+10816]
+vmovapd [r8+rax+13120], ymm2
+vpsubq ymm0, ymm0, [r8+rax+11200]
+vmovapd [r8+rax+13504], ymm0
+vpsubq ymm0, ymm1, [r8+rax+11584]
+vmovapd [r8+rax+13888], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+448], [r8+12352], [r8+0]; call {reduce}
+buffers [r8+704], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+960], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+13504], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+13888], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r10+rax+512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+832], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+832], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+448], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+448]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1472], [r8+832], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r8+1728], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+448]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 47 products and 20 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    486, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd [r8+rax+704], ymm3
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+960], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1216], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2496], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3264], [r8+704], [r8+960]; call {multiply}
+buffers [r8+3648], [r8+1216], [r8+1472]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+5312], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5824], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6336], ymm0
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+1472], ymm1
+vmovapd ymm2, [r12+rax+512]
+vsubpd ymm2, ymm2, [r11+rax+512]
+vmovapd [r8+rax+4800], ymm2
+vaddpd ymm3, ymm0, ymm1
+vmovapd [r8+rax+5056], ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5568], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+6080], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
+buffers [r8+7360], [r8+192], [r8+960]; call {multiply}
+buffers [r8+7744], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+8128], [r8+1472], [r9+256]; call {multiply}
+buffers [r8+8512], [r8+4800], [r9+512]; call {multiply}
+buffers [r8+8896], [r8+5056], [r8+5312]; call {multiply}
+buffers [r8+9280], [r8+5568], [r8+5824]; call {multiply}
+buffers [r8+9664], [r8+6080], [r8+6336]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9664]
+vpsubq ymm0, ymm0, [r8+rax+8128]
+vpsubq ymm0, ymm0, [r8+rax+8512]
+vmovapd [r8+rax+10048], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+10048], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+9664], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10048], [r8+192], [r8+704]; call {multiply}
+buffers [r8+10432], [r8+192], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8512], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10816], [r8+192], [r8+448]; call {multiply}
+buffers [r8+11200], [r8+192], [r8+704]; call {multiply}
+buffers [r8+11584], [r8+192], [r8+960]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vmovapd ymm1, [r8+rax+3264]
+vpsubq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+3648]
+vpaddq ymm2, ymm2, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vpsubq ymm2, ymm2, [r8+rax+6592]
+vmovapd [r8+rax+11968], ymm2
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vmovapd [r8+rax+12352], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7360]
+vmovapd [r8+rax+12736], ymm0
+vmovapd ymm0, [r8+rax+8896]
+vpsubq ymm0, ymm0, [r8+rax+7744]
+vpsubq ymm0, ymm0, [r8+rax+8128]
+vmovapd ymm1, [r8+rax+9280]
+vpsubq ymm1, ymm1, [r8+rax+7744]
+vpsubq ymm1, ymm1, [r8+rax+8512]
+vpaddq ymm1, ymm1, [r8+rax+8128]
+vmovapd ymm2, [r8+rax+9664]
+vpaddq ymm2, ymm2, [r8+rax+7744]
+vpaddq ymm0, ymm0, [r8+rax+10048]
+vpaddq ymm1, ymm1, [r8+rax+10432]
+vpsubq ymm2, ymm2, [r8+rax+10816]
+vmovapd [r8+rax+13120], ymm2
+vpsubq ymm0, ymm0, [r8+rax+11200]
+vmovapd [r8+rax+13504], ymm0
+vpsubq ymm0, ymm1, [r8+rax+11584]
+vmovapd [r8+rax+13888], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+448], [r8+12352], [r8+0]; call {reduce}
+buffers [r8+704], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+960], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+13504], [r8+0]; call {reduce}
+buffers [r8+1472], [r8+13888], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+4800], ymm0
+vmovapd ymm0, [r8+rax+192]
+vsubpd ymm0, ymm0, [r8+rax+448]
+vaddpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+5056], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r8+192], [r8+192]; call {multiply}
+buffers [r8+2112], [r8+4800], [r8+192]; call {multiply}
+buffers [r8+2496], [r8+5056], [r8+5056]; call {multiply}
+buffers [r8+2880], [r8+4800], [r8+704]; call {multiply}
+buffers [r8+3264], [r8+704], [r8+704]; call {multiply}
+// 1 to reduce
+buffers [r8+4800], [r8+2880], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3648], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+4032], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+4416], [r8+4800], [r8+5568]; call {multiply}
+// 1 to reduce
+buffers [r8+4800], [r8+3264], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+6592], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+6976], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+7360], [r8+4800], [r8+5568]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2496]
+vpaddq ymm0, ymm0, [r8+rax+2112]
+vpaddq ymm0, ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd ymm1, [r8+rax+3648]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd ymm2, [r8+rax+4032]
+vpaddq ymm2, ymm2, [r8+rax+2112]
+vpaddq ymm0, ymm0, [r8+rax+4416]
+vpsubq ymm1, ymm1, [r8+rax+6592]
+vpsubq ymm2, ymm2, [r8+rax+6976]
+vpsubq ymm0, ymm0, [r8+rax+7360]
+vmovapd ymm3, [r12+rax+0]
+vaddpd ymm3, ymm3, [r11+rax+0]
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+7744], ymm1
+vmovapd ymm1, [r12+rax+256]
+vaddpd ymm1, ymm1, [r11+rax+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+8128], ymm1
+vmovapd ymm1, [r12+rax+512]
+vaddpd ymm1, ymm1, [r11+rax+512]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+2496]
+vpaddq ymm0, ymm0, [r8+rax+2112]
+vpaddq ymm0, ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+3264]
+vmovapd ymm1, [r8+rax+3648]
+vpaddq ymm1, ymm1, [r8+rax+1728]
+vmovapd ymm2, [r8+rax+4032]
+vpaddq ymm2, ymm2, [r8+rax+2112]
+vpaddq ymm0, ymm0, [r8+rax+4416]
+vpsubq ymm1, ymm1, [r8+rax+6592]
+vpsubq ymm2, ymm2, [r8+rax+6976]
+vpsubq ymm0, ymm0, [r8+rax+7360]
+vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+8128], ymm2
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+5056], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+5312], [r8+8512], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+4800]
+vmovapd [r8+rax+5568], ymm0
+vmovapd ymm1, [r11+rax+256]
+vsubpd ymm1, ymm1, [r8+rax+5056]
+vmovapd [r8+rax+5824], ymm1
+vmovapd ymm2, [r11+rax+512]
+vsubpd ymm2, ymm2, [r8+rax+5312]
+vmovapd [r8+rax+6080], ymm2
+vmovapd ymm3, [r8+rax+448]
+vaddpd ymm4, ymm3, [r8+rax+192]
+vmovapd [r8+rax+14272], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+6336], ymm4
+vmovapd ymm4, [r8+rax+704]
+vaddpd ymm5, ymm4, [r8+rax+192]
+vmovapd [r8+rax+14784], ymm5
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+14528], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+15296], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+15040], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r8+5568], [r8+192]; call {multiply}
+buffers [r8+2112], [r8+5824], [r8+448]; call {multiply}
+buffers [r8+2496], [r8+6080], [r8+704]; call {multiply}
+buffers [r8+2880], [r8+6336], [r8+14272]; call {multiply}
+buffers [r8+3264], [r8+14528], [r8+14784]; call {multiply}
+buffers [r8+3648], [r8+15040], [r8+15296]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+2496]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
+buffers [r8+4416], [r8+192], [r8+5568]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
+buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
+buffers [r8+7360], [r8+192], [r8+5568]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vmovapd ymm1, [r8+rax+3264]
+vpsubq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+3648]
+vpaddq ymm2, ymm2, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vpsubq ymm2, ymm2, [r8+rax+6592]
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vpsubq ymm1, ymm1, [r8+rax+7360]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r11+rax+768]
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+rax+7744], ymm2
+vaddpd ymm2, ymm3, [r11+rax+1024]
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8128], ymm0
+vaddpd ymm0, ymm3, [r11+rax+1280]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+2112]
+vmovapd ymm1, [r8+rax+3264]
+vpsubq ymm1, ymm1, [r8+rax+1728]
+vpsubq ymm1, ymm1, [r8+rax+2496]
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+3648]
+vpaddq ymm2, ymm2, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+4032]
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vpsubq ymm2, ymm2, [r8+rax+6592]
+vpsubq ymm0, ymm0, [r8+rax+6976]
+vpsubq ymm1, ymm1, [r8+rax+7360]
+vmovapd [r8+rax+7744], ymm2
+vmovapd [r8+rax+8128], ymm0
+vmovapd [r8+rax+8512], ymm1
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r11+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r11+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4800]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+5056]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+5312]
+vmovapd [r11+rax+512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 17 products and 13 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    174, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r8+192], [r10+0]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r8+832], [r10+512]; call {multiply}
+// 1 to reduce
+buffers [r8+832], [r8+448], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r10+0], [r10+0]; call {multiply}
+buffers [r8+1344], [r10+512], [r10+512]; call {multiply}
+buffers [r8+1728], [r8+1088], [r10+512]; call {multiply}
+// 1 to reduce
+buffers [r8+1088], [r8+448], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+2112], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2368], [r8+1088], [r8+2112]; call {multiply}
+// 1 to reduce
+buffers [r8+1088], [r8+1344], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd [r8+rax+2112], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1344], [r8+1088], [r8+2112]; call {multiply}
+// 1 to reduce
+buffers [r8+2112], [r8+1728], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [rcx+rax+4832]
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1728], [r8+2112], [r8+2752]; call {multiply}
+buffers [r8+3264], [r8+1088], [r8+3008]; call {multiply}
+buffers [r8+3648], [r8+2112], [r8+3008]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vmovapd ymm1, [r8+rax+3648]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2112], [r8+4032], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1344], [r8+1088], [r8+2752]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1088], [r8+2368], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+448], [r10+256], [r10+256]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3264]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+1728]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2752], [r8+448], [r8+0]; call {reduce}
+buffers [r8+3008], [r8+1344], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2752]
+vsubpd ymm1, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+4416], ymm1
+vaddpd ymm1, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+4672], ymm1
+vmulpd ymm0, ymm0, [rcx+2400]
+vmovapd [r8+rax+4928], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r8+4416], [r8+192]; call {multiply}
+buffers [r8+1344], [r8+832], [r8+2112]; call {multiply}
+buffers [r8+1728], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+2368], [r8+2112], [r8+1088]; call {multiply}
+buffers [r8+3264], [r8+4928], [r8+832]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vpaddq ymm0, ymm0, [r8+rax+1728]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vsubpd ymm0, ymm0, [r8+rax+2752]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vpaddq ymm0, ymm0, [r8+rax+1728]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+3008], [r8+5184], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3200]
+vmulpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    150, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 1 to multiply
+buffers [r8+192], [r10+512], [r11+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+192], [r10+512], [r11+0]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1216], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+192], [r8+1216], [r8+1216]; call {multiply}
+// 1 to reduce
+buffers [r8+1472], [r8+192], [r8+0]; call {reduce}
+// 3 to multiply
+buffers [r8+192], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+576], [r10+0], [r8+1472]; call {multiply}
+buffers [r8+1728], [r8+960], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+1472], [r8+1728], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+1728], [r10+512], [r8+1472]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+192]
+vmovapd ymm1, [r8+rax+576]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+2112], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1472], [r8+2112], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+1728], [r8+1216], [r8+1472]; call {multiply}
+// 1 to reduce
+buffers [r8+2496], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2496]
+vsubpd ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+576], [r8+2752], [r8+960]; call {multiply}
+// 1 to reduce
+buffers [r8+1472], [r8+192], [r8+0]; call {reduce}
+// 4 to multiply
+buffers [r8+192], [r10+256], [r8+1472]; call {multiply}
+buffers [r8+2112], [r10+512], [r8+1472]; call {multiply}
+buffers [r8+3008], [r11+0], [r8+960]; call {multiply}
+buffers [r8+3392], [r11+256], [r8+1216]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vpsubq ymm0, ymm0, [r8+rax+192]
+vmovapd [r8+rax+4160], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vpsubq ymm0, ymm0, [r8+rax+3392]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1472], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+2496], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+4544], [r8+2112], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3200]
+vmulpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2496]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+4544]
+vmovapd [r10+rax+512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 46 products and 21 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 3],
+            at: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    670, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r10+0], [r8+192]; call {multiply}
+buffers [r8+832], [r10+256], [r11+0]; call {multiply}
+buffers [r8+1216], [r10+256], [r11+256]; call {multiply}
+buffers [r8+1600], [r10+256], [r11+512]; call {multiply}
+buffers [r8+1984], [r10+512], [r11+768]; call {multiply}
+buffers [r8+2368], [r10+512], [r11+1024]; call {multiply}
+buffers [r8+2752], [r10+512], [r11+1280]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+832]
+vpaddq ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+3520], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+3776], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+4032], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+4288], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+4544], [r8+1600], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4800], ymm1
+vmovapd ymm1, [r8+rax+3520]
+vaddpd ymm2, ymm1, [r8+rax+192]
+vmovapd [r8+rax+5056], ymm2
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+5312], ymm3
+vmovapd ymm3, [r8+rax+3776]
+vaddpd ymm4, ymm3, [r8+rax+192]
+vmovapd [r8+rax+5568], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5824], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+6080], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r9+0], [r8+192]; call {multiply}
+buffers [r8+832], [r9+256], [r8+3520]; call {multiply}
+buffers [r8+1216], [r9+512], [r8+3776]; call {multiply}
+buffers [r8+1600], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+1984], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+2368], [r8+5824], [r8+6080]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+2752], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2368], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+2752], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+3136], [r8+4800], [r8+5568]; call {multiply}
+// 1 to reduce
+buffers [r8+4800], [r8+1216], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+5824], ymm1
+vmovapd ymm1, [r8+rax+4288]
+vaddpd ymm2, ymm1, [r8+rax+4032]
+vmovapd [r8+rax+6080], ymm2
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+6336], ymm3
+vmovapd ymm3, [r8+rax+4544]
+vaddpd ymm4, ymm3, [r8+rax+4032]
+vmovapd [r8+rax+6592], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+6848], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+7104], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+7360], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+7744], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+8128], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+8512], [r9+768], [r8+4032]; call {multiply}
+buffers [r8+8896], [r9+1024], [r8+4288]; call {multiply}
+buffers [r8+9280], [r9+1280], [r8+4544]; call {multiply}
+buffers [r8+9664], [r8+5824], [r8+6080]; call {multiply}
+buffers [r8+10048], [r8+6336], [r8+6592]; call {multiply}
+buffers [r8+10432], [r8+6848], [r8+7104]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+10432]
+vpsubq ymm0, ymm0, [r8+rax+8896]
+vpsubq ymm0, ymm0, [r8+rax+9280]
+vmovapd [r8+rax+10816], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+10816], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10432], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+10816], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+11200], [r8+4800], [r8+5568]; call {multiply}
+// 1 to reduce
+buffers [r8+4800], [r8+9280], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+11584], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+11968], [r8+4800], [r8+5312]; call {multiply}
+buffers [r8+12352], [r8+4800], [r8+5568]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+10432]
+vpaddq ymm0, ymm0, [r8+rax+8512]
+vpsubq ymm0, ymm0, [r8+rax+11584]
+vmovapd [r8+rax+12736], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+12736], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+5056], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+12736], [r8+4800], [r8+5056]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9664]
+vpsubq ymm0, ymm0, [r8+rax+8512]
+vpsubq ymm0, ymm0, [r8+rax+8896]
+vpaddq ymm0, ymm0, [r8+rax+10816]
+vpsubq ymm0, ymm0, [r8+rax+11968]
+vmovapd [r8+rax+13120], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+13120], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+5056], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+13120], [r8+4800], [r8+5056]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+10048]
+vpsubq ymm0, ymm0, [r8+rax+8512]
+vpsubq ymm0, ymm0, [r8+rax+9280]
+vpaddq ymm0, ymm0, [r8+rax+8896]
+vpaddq ymm0, ymm0, [r8+rax+11200]
+vpsubq ymm0, ymm0, [r8+rax+12352]
+vmovapd [r8+rax+13504], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+4800], [r8+13504], [r8+0]; call {reduce}
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+5824], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+6336], ymm2
+vmovapd ymm3, [r8+rax+4032]
+vaddpd ymm3, ymm3, [r8+rax+192]
+vmovapd [r8+rax+5568], ymm3
+vmovapd ymm4, [r8+rax+4288]
+vaddpd ymm4, ymm4, [r8+rax+3520]
+vmovapd [r8+rax+6080], ymm4
+vmovapd ymm5, [r8+rax+4544]
+vaddpd ymm5, ymm5, [r8+rax+3776]
+vmovapd [r8+rax+6592], ymm5
+vaddpd ymm6, ymm0, ymm1
+vmovapd [r8+rax+6848], ymm6
+vaddpd ymm6, ymm3, ymm4
+vmovapd [r8+rax+7104], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+13888], ymm0
+vaddpd ymm0, ymm3, ymm5
+vmovapd [r8+rax+14144], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+14400], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+14656], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+13504], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+14912], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+15296], [r8+5824], [r8+6080]; call {multiply}
+buffers [r8+15680], [r8+6336], [r8+6592]; call {multiply}
+buffers [r8+16064], [r8+6848], [r8+7104]; call {multiply}
+buffers [r8+16448], [r8+13888], [r8+14144]; call {multiply}
+buffers [r8+16832], [r8+14400], [r8+14656]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+16832]
+vpsubq ymm0, ymm0, [r8+rax+15296]
+vpsubq ymm0, ymm0, [r8+rax+15680]
+vmovapd [r8+rax+17216], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+17216], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+16832], [r8+192], [r8+3520]; call {multiply}
+buffers [r8+17216], [r8+192], [r8+3776]; call {multiply}
+buffers [r8+17600], [r8+192], [r8+4032]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+15680], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+17984], [r8+192], [r8+3520]; call {multiply}
+buffers [r8+18368], [r8+192], [r8+3776]; call {multiply}
+buffers [r8+18752], [r8+192], [r8+4032]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vmovapd ymm1, [r8+rax+1984]
+vpsubq ymm1, ymm1, [r8+rax+448]
+vpsubq ymm1, ymm1, [r8+rax+1216]
+vpaddq ymm1, ymm1, [r8+rax+832]
+vmovapd ymm2, [r8+rax+2368]
+vpaddq ymm2, ymm2, [r8+rax+448]
+vpaddq ymm0, ymm0, [r8+rax+2752]
+vpaddq ymm1, ymm1, [r8+rax+3136]
+vpsubq ymm2, ymm2, [r8+rax+7360]
+vpsubq ymm0, ymm0, [r8+rax+7744]
+vpsubq ymm1, ymm1, [r8+rax+8128]
+vmovapd ymm3, [r8+rax+9664]
+vpsubq ymm3, ymm3, [r8+rax+8512]
+vpsubq ymm3, ymm3, [r8+rax+8896]
+vmovapd ymm4, [r8+rax+10048]
+vpsubq ymm4, ymm4, [r8+rax+8512]
+vpsubq ymm4, ymm4, [r8+rax+9280]
+vpaddq ymm4, ymm4, [r8+rax+8896]
+vmovapd ymm5, [r8+rax+10432]
+vpaddq ymm5, ymm5, [r8+rax+8512]
+vpaddq ymm3, ymm3, [r8+rax+10816]
+vpaddq ymm4, ymm4, [r8+rax+11200]
+vpsubq ymm5, ymm5, [r8+rax+11584]
+vpsubq ymm3, ymm3, [r8+rax+11968]
+vpsubq ymm4, ymm4, [r8+rax+12352]
+vpaddq ymm6, ymm2, [r8+rax+12736]
+vmovapd [r8+rax+19136], ymm6
+vpaddq ymm6, ymm0, [r8+rax+13120]
+vmovapd [r8+rax+19520], ymm6
+vpaddq ymm6, ymm1, [r8+rax+13504]
+vmovapd [r8+rax+19904], ymm6
+vmovapd ymm6, [r8+rax+16064]
+vpsubq ymm6, ymm6, [r8+rax+14912]
+vpsubq ymm6, ymm6, [r8+rax+15296]
+vmovapd ymm7, [r8+rax+16448]
+vpsubq ymm7, ymm7, [r8+rax+14912]
+vpsubq ymm7, ymm7, [r8+rax+15680]
+vpaddq ymm7, ymm7, [r8+rax+15296]
+vmovapd ymm8, [r8+rax+16832]
+vpaddq ymm8, ymm8, [r8+rax+14912]
+vpaddq ymm6, ymm6, [r8+rax+17216]
+vpaddq ymm7, ymm7, [r8+rax+17600]
+vpsubq ymm8, ymm8, [r8+rax+17984]
+vpsubq ymm6, ymm6, [r8+rax+18368]
+vpsubq ymm7, ymm7, [r8+rax+18752]
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+rax+20288], ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+20672], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+21056], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+19136], [r8+0]; call {reduce}
+buffers [r8+3520], [r8+19520], [r8+0]; call {reduce}
+buffers [r8+3776], [r8+19904], [r8+0]; call {reduce}
+buffers [r8+4032], [r8+20288], [r8+0]; call {reduce}
+buffers [r8+4288], [r8+20672], [r8+0]; call {reduce}
+buffers [r8+4544], [r8+21056], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3520]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3776]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4032]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4288]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+4544]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 25 products and 13 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    426, ["r9" = f.as_mut_ptr()],
+                    r"
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r9+rax+768]
+vsubpd ymm0, ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r9+768], [r9+768]; call {multiply}
+buffers [r8+1088], [r8+192], [r9+768]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1856], [r8+192], [r9+1280]; call {multiply}
+buffers [r8+2240], [r9+1280], [r9+1280]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3136], [r8+192], [r8+448]; call {multiply}
+buffers [r8+3520], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+3904], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4288], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4672], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+5056], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3136]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+4288]
+vmovapd [r8+rax+5440], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5440], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3520]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vpsubq ymm0, ymm0, [r8+rax+4672]
+vmovapd [r8+rax+5824], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+5824], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, [r8+rax+3904]
+vpsubq ymm0, ymm0, [r8+rax+5056]
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+6848], ymm2
+vmulpd ymm3, ymm1, [rcx+2368]
+vmovapd [r8+rax+2880], ymm3
+vsubpd ymm0, ymm0, ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+6592], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
+buffers [r8+7104], [r8+2624], [r8+2624]; call {multiply}
+buffers [r8+7488], [r8+2880], [r8+2624]; call {multiply}
+buffers [r8+7872], [r8+6592], [r8+6592]; call {multiply}
+buffers [r8+8256], [r8+2880], [r8+6848]; call {multiply}
+buffers [r8+8640], [r8+6848], [r8+6848]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8256], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+9024], [r8+192], [r8+448]; call {multiply}
+buffers [r8+9408], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+9792], [r8+192], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+8640], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3712]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+10176], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10560], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+10944], [r8+192], [r8+2880]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd ymm1, [r8+rax+3136]
+vpaddq ymm1, ymm1, [r8+rax+704]
+vmovapd ymm2, [r8+rax+3520]
+vpaddq ymm2, ymm2, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+3904]
+vpsubq ymm1, ymm1, [r8+rax+4288]
+vpsubq ymm2, ymm2, [r8+rax+4672]
+vpsubq ymm0, ymm0, [r8+rax+5056]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [rcx+rax+4352]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm3, [r8+rax+5440]
+vpaddq ymm5, ymm4, ymm4
+vmovapd ymm6, [r8+rax+5824]
+vpaddq ymm7, ymm6, ymm6
+vmovapd [r8+rax+11712], ymm7
+vmovapd ymm7, [r8+rax+6208]
+vpaddq ymm8, ymm7, ymm7
+vmovapd [r8+rax+12096], ymm8
+vpsubq ymm3, ymm5, ymm3
+vmovapd [r8+rax+11328], ymm3
+vmovapd ymm3, [r8+rax+7872]
+vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm3, ymm3, [r8+rax+8256]
+vpsubq ymm3, ymm3, [r8+rax+7104]
+vpsubq ymm3, ymm3, [r8+rax+8640]
+vmovapd ymm5, [r8+rax+9024]
+vpaddq ymm5, ymm5, [r8+rax+7104]
+vmovapd ymm8, [r8+rax+9408]
+vpaddq ymm8, ymm8, [r8+rax+7488]
+vpaddq ymm3, ymm3, [r8+rax+9792]
+vpsubq ymm5, ymm5, [r8+rax+10176]
+vpsubq ymm8, ymm8, [r8+rax+10560]
+vpsubq ymm3, ymm3, [r8+rax+10944]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm5, ymm8, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm1, ymm4, ymm1
+vmovapd [r8+rax+12480], ymm1
+vpsubq ymm1, ymm5, ymm2
+vmovapd [r8+rax+12864], ymm1
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+13248], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd ymm1, [r8+rax+3136]
+vpaddq ymm1, ymm1, [r8+rax+704]
+vmovapd ymm2, [r8+rax+3520]
+vpaddq ymm2, ymm2, [r8+rax+1088]
+vpaddq ymm0, ymm0, [r8+rax+3904]
+vpsubq ymm1, ymm1, [r8+rax+4288]
+vpsubq ymm2, ymm2, [r8+rax+4672]
+vpsubq ymm0, ymm0, [r8+rax+5056]
+vmovapd ymm3, [r8+rax+5440]
+vpaddq ymm4, ymm3, ymm3
+vmovapd ymm5, [r8+rax+5824]
+vpaddq ymm6, ymm5, ymm5
+vmovapd [r8+rax+11712], ymm6
+vmovapd ymm6, [r8+rax+6208]
+vpaddq ymm7, ymm6, ymm6
+vmovapd [r8+rax+12096], ymm7
+vmovapd [r8+rax+11328], ymm4
+vmovapd ymm4, [r8+rax+7872]
+vpaddq ymm4, ymm4, [r8+rax+7488]
+vpaddq ymm4, ymm4, [r8+rax+8256]
+vpsubq ymm4, ymm4, [r8+rax+7104]
+vpsubq ymm4, ymm4, [r8+rax+8640]
+vmovapd ymm7, [r8+rax+9024]
+vpaddq ymm7, ymm7, [r8+rax+7104]
+vmovapd ymm8, [r8+rax+9408]
+vpaddq ymm8, ymm8, [r8+rax+7488]
+vpaddq ymm4, ymm4, [r8+rax+9792]
+vpsubq ymm7, ymm7, [r8+rax+10176]
+vpsubq ymm8, ymm8, [r8+rax+10560]
+vpsubq ymm4, ymm4, [r8+rax+10944]
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+12480], ymm1
+vpsubq ymm1, ymm5, ymm2
+vmovapd [r8+rax+12864], ymm1
+vpsubq ymm0, ymm4, ymm0
+vmovapd [r8+rax+13248], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+11328], [r8+0]; call {reduce}
+buffers [r8+448], [r8+11712], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+12480], [r8+0]; call {reduce}
+buffers [r8+6592], [r8+12864], [r8+0]; call {reduce}
+buffers [r8+6848], [r8+13248], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6592]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+6848]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,12317 @@
+// @generated from curves/pbc-f.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `PBC-f`, with about 79 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 12, seed z = 0x4000000031, 158-bit p and 158-bit r.
+//!
+//! The pairing is the Tate pairing, raised to (p^12 - 1)/r.
+//! G2 is all of the M twist of degree 6 over Fp2.
+//!
+//! An element of Fp is 3 Montgomery words; 4 doubles of 40 bits on the vector back end.
+//! One pairing takes 31596 products and 18948 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 3>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 3>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 6 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A first argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G1Prepared = ::curvegen_runtime::G1Prepared<parameters::Params>;
+
+/// As [`multi_miller_loop`], with the first arguments prepared.
+#[allow(dead_code)]
+pub fn multi_miller_loop_g1(terms: &[(&G1Prepared, &G2Affine)]) -> MillerLoopResult {
+    Engine::multi_miller_loop_g1(terms)
+}
+
+/// A second argument, for generic code. The Tate pairing gains only from [`G1Prepared`].
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<3> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3::Shape;
+        type Bytes = [u8; 20];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0x419fec800ca035c7, 0x6ed000007fe9c000, 0x0000000024000000],
+            inverse: 0x32d94ccd6a410409,
+            negated: [0xbe60137ff35fca39, 0x912fffff80163fff, 0xffffffffdbffffff],
+            offset: rt::Long {
+                low: [0x4006501ae3800000, 0x003ff4e00020cff6, 0x0012000000376800],
+                top: 0,
+            },
+            reciprocal: 0xe38e38e0d1c71c77,
+            window: 2,
+            fraction: 29,
+        };
+        const BITS: u32 = 158;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0x2b748c29cf5dfd79, 0x6030a1d0993b455f, 0x000000000cd8fe27,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 20];
+        const MODULUS_TEXT: &'static str = "0x240000006ed000007fe9c000419fec800ca035c7";
+        const TWO_ADICITY: u32 = 1;
+        const TWO_INV: [u64; 3] = [
+            0xb3902d1254cd062b, 0x14c2aaaf5ccdb002, 0x000000000a000003,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0xf3c121edf02def3b, 0x0dc0001bace8600f, 0x0000000018000012,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0xda7f925b63062971, 0x454aaaa1c64e5ffa, 0x000000000ffffffa,
+        ];
+        const DELTA: [u64; 3] = [
+            0x58038cc9b7496223, 0x4ba0005206e5a02f, 0x0000000000000035,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0xda7f925b63062971, 0x454aaaa1c64e5ffa, 0x000000000ffffffa],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3::Shape;
+        type Bytes = [u8; 20];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0x419f59800c9ffd81, 0x6ed000007fe96000, 0x0000000024000000],
+            inverse: 0x910aeca80cf9bd7f,
+            negated: [0xbe60a67ff360027f, 0x912fffff80169fff, 0xffffffffdbffffff],
+            offset: rt::Long {
+                low: [0xc0064ffec0800000, 0x003ff4b00020cfac, 0x0012000000376800],
+                top: 0,
+            },
+            reciprocal: 0xe38e38e0d1c71c77,
+            window: 2,
+            fraction: 29,
+        };
+        const BITS: u32 = 158;
+        const IS_BIG_ENDIAN: bool = true;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0xbc6a5c4f543fc7fa, 0x298800096441b55a, 0x0000000014000006,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xe8f44fbe16df5eca, 0xce290d4099fbe930, 0x000000000f9d6339,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 20];
+        const MODULUS_TEXT: &'static str = "0x240000006ed000007fe96000419f59800c9ffd81";
+        const TWO_ADICITY: u32 = 7;
+        const TWO_INV: [u64; 3] = [
+            0x5e352e27aa1fe3fd, 0x14c40004b220daad, 0x000000000a000003,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0x620a79ab27de7f53, 0xd64800403e0fd57a, 0x0000000020000029,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0x47ef332000ba22ee, 0x273dcf2f4f0e3c62, 0x000000001e885ecb,
+        ];
+        const DELTA: [u64; 3] = [
+            0xe2c8dc082005117a, 0xe4aad5b4b38105f5, 0x000000001999b51b,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x731385698585ef1a, 0xccaf0c7b18907789, 0x000000000531e42b],
+            [0x1d042e8632580caf, 0x325dcbecb16999af, 0x000000000352d453],
+            [0xf219b22fec0b5bd0, 0x56c4726d29a1fbc1, 0x000000001b3a641c],
+            [0xb2794ef1e98a3c78, 0xf3553375e33557fd, 0x000000001947129a],
+            [0x9e923ad8be944363, 0xdd70964376eceba3, 0x000000002051600f],
+            [0xd11f91513db80d7a, 0x34dd1abb935a8df7, 0x00000000142732af],
+            [0x8534fd30b8603587, 0x4547fff71ba7aaa5, 0x000000000ffffffa],
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 3]; 2] = [
+            [0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 1]] = &[
+            [[0x6ed1e3391a018d58, 0x4b782856d1480169, 0x000000001ca5d8c0]],
+        ];
+        const NONSQUARE: [[u64; 3]; 2] = [
+            [0x0d02b1807d55b505, 0xd635559593826025, 0x0000000020000029],
+            [0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0x11d994a866017016, 0xe419a9bd1d4d9099, 0x00000000174f318f],
+            ],
+            nonresidue_adjustment: [
+                [0x9297f7ab5380249b, 0x0281e5de0d98f7e4, 0x000000000cb4a02e],
+            ],
+        };
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 6;
+        const ONE: [[u64; 3]; 12] = [
+            [0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 2]] = &[
+            [
+                [0x605b9927bc17a7df, 0x9eac914576f4e6bf, 0x0000000004b80c9b],
+                [0xceed3dd4056ad658, 0x10453aa4931e9390, 0x00000000149587fb],
+            ],
+        ];
+        const NONSQUARE: [[u64; 3]; 12] = [
+            [0; 3],
+            [0; 3],
+            [0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 2]> = &rt::Roots::General {
+            two_adicity: 5,
+            half_odd_part: &[
+                0x1c07bc2b8b0d376c, 0x8c1d5136ce7b06df, 0x039a220c09b2b94b,
+                0xfcb340fb28492e79, 0x9b685dcda64ee92e, 0x5190de217f9daf75,
+                0xe6a044fc993125c1, 0x8c7036ed04b59712, 0xeb776d4f798e0170,
+                0x0c8d479ded05ff19, 0xef50765e4c7e02f3, 0xcbca7135087a596c,
+                0x78ab7e1fa81eeb26, 0x80a48f925f455948, 0x448f2df247dc985e,
+                0x74cc4d2063366296, 0x4a4ca43eff3e2bac, 0x620fdbcf85bfef1e,
+                0xe3e53587d1c52041, 0xaccb3232e5762047, 0xb3d6a75af1c8c190,
+                0x11f2fed4dca4a7f5, 0x9c99e8455719ff50, 0x07fb0496bcaad660,
+                0xeb373d6b2d920b8a, 0x35ad20e01009c6df, 0xbc46e7ad02160966,
+                0xc8892aaadb21980c, 0x0977c81662300459, 0x0000000001070873,
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 21];
+        type Uncompressed = [u8; 40];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 3]; 1]> = None;
+        const B: [[u64; 3]; 1] = [
+            [0x84d5878a568c7c56, 0xa44875a2a2762aae, 0x000000000b5f566d],
+        ];
+        const GENERATOR: [[[u64; 3]; 1]; 2] = [
+            [[0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006]],
+            [[0x3b5b85a71aa43258, 0xf257a9298743fdf7, 0x0000000005755f01]],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x000094000000390b, 0x0000000000006000],
+                &[0x0000008000000063, 0],
+                &[0x0000008000000063, 0],
+                &[0xffff6c7fffffc758, 0xffffffffffff9fff],
+            ],
+            quotients: &[
+                &[0xe392edd15c6d6ca7, 0xe392f9bffffb1d64, 0x0002aaaaaaa68e38],
+                &[0x8e38d36f80f69751, 0x38e386071c71d3b3, 0x000000000000038e],
+            ],
+            bits: 79,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x0000004000000031],
+                width: 2,
+                rows: &[],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006]],
+            c1: [[0xebf5e1af002688ac, 0xcdcdcb015c118ab3, 0x000000001f5f5673]],
+            c2: [[0x8e0fbf6db7d32f9c, 0x5a0d5551231c0ffd, 0x0000000019fffffd]],
+            c3: [[0x59bda471e604f689, 0x742dfc79297f89c0, 0x000000001a2a11bf]],
+            c4: [[0x72380e6c10a23c24, 0x815846a985204710, 0x00000000062b8cbb]],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 41];
+        type Uncompressed = [u8; 80];
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::PbcCompressed,
+            super::PointFormat::PbcUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 3]; 2]> = None;
+        const B: [[u64; 3]; 2] = [
+            [0xe864ae87ad1f7d85, 0xdecaf1f18dc27562, 0x000000000fcd1c0d],
+            [0x54b0afb9bcd7c15c, 0x0ce87a8dad556b7d, 0x000000001b48f732],
+        ];
+        const GENERATOR: [[[u64; 3]; 2]; 2] = [
+            [
+                [0x8e1cafbc3d192121, 0xb511ba35b82f6553, 0x00000000141e3931],
+                [0xc2d05a800082f937, 0xfcbe469eccbde8e4, 0x0000000011b9bafe],
+            ],
+            [
+                [0x74061edd59ad2e14, 0x359b35bdde1abfd4, 0x000000000301ea37],
+                [0x7c116646708747c5, 0x4198e6633b3afa00, 0x000000001120abdf],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0x41a07f800ca06e0d, 0x6ed000007fea2000, 0x0000000024000000,
+        ];
+        const IS_QUOTIENT: bool = true;
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[],
+            bits: 159,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x0000004000000031],
+                width: 2,
+                rows: &[&[1], &[1, 1, 1, -2]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0000004000000031],
+            width: 2,
+            rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0x8ca0c7c94693e2e5, 0xe43aaabcf34d000a, 0x000000000400000b], [0; 3]],
+            c1: [
+                [0x1ae7cdacc76f0919, 0x6fb59ce55af6758d, 0x000000001fcd1c3d],
+                [0x54b0afb9bcd7c15c, 0x0ce87a8dad556b7d, 0x000000001b48f732],
+            ],
+            c2: [[0xda7f925b63062971, 0x454aaaa1c64e5ffa, 0x000000000ffffffa], [0; 3]],
+            c3: [
+                [0x94dff2e43bd3e3f5, 0x325b65aefd6824bd, 0x00000000122baf4e],
+                [0x0bbf507b50dfbcb6, 0x10b9b1fd2eed9b9b, 0x000000001cd634ae],
+            ],
+            c4: [
+                [0x38a7fd4674d08814, 0xf43e2109619798d1, 0x0000000019664beb],
+                [0xa44fbeecc542d179, 0x20a281d0f0dc1c2b, 0x0000000002e7ad9a],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G1Params;
+        type Fixed = G2Params;
+        type Accumulator<E: rt::Element> = [E; 12];
+        type Line<E: rt::Element> = [E; 3];
+        type GtBytes = [u8; 240];
+        type GtCompressed = [u8; 120];
+        const FORMAT: super::GtFormat = super::GtFormat::Pbc;
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 3]; 2]; 2]> = None;
+        const FILLS_LANES: bool = true;
+        const GT_GENERATOR: [[u64; 3]; 12] = [
+            [0xc1e5313b9c84d4da, 0xad615af3d20c695a, 0x0000000018e84213],
+            [0x34123a4a53b7704f, 0xa82a55594131c762, 0x000000000376a286],
+            [0x0d984fb17cef10b3, 0x349eea2cd2d4539c, 0x0000000010ea7262],
+            [0x8e52c7c721adef46, 0x678784ee5a6af14a, 0x00000000087b90fb],
+            [0x9d439c5e1b826bf5, 0x3c8ae16f66c7f04c, 0x00000000197ed138],
+            [0x01b5c843547d9166, 0x83034ca59a4f5453, 0x00000000030e23ad],
+            [0x6e80e0960ced7962, 0x14f9e66ba8f4c1ef, 0x0000000003f40737],
+            [0x649546091ba40736, 0xfa53abe45d7a5f3d, 0x0000000016e7df26],
+            [0x6385cafc49080573, 0x36f7f2246f105b8f, 0x0000000011480852],
+            [0x6745515dd7af086e, 0x8b0c1be7b6a95c27, 0x0000000017141d2e],
+            [0x9dbcf90e766db69e, 0xbf60d3260a418703, 0x0000000010a0491f],
+            [0xbf9dbb8fd5fbbec2, 0xcd404a0d4ae208cf, 0x000000000d856e5b],
+        ];
+        const LATTICE: &'static rt::Lattice = &rt::Lattice {
+            basis: &[
+                &[0x0000008000000062],
+                &[0x0000004000000032],
+                &[0xffffffbfffffffcf],
+                &[0x0000004000000031],
+                &[0x0000004000000031],
+                &[0xffffffbfffffffcf],
+                &[0x0000004000000031],
+                &[0x0000008000000063],
+                &[0x0000004000000032],
+                &[0x0000004000000031],
+                &[0x0000004000000031],
+                &[0xffffff7fffffff9e],
+                &[0x0000008000000063],
+                &[0xffffffbfffffffcf],
+                &[0xffffffbfffffffce],
+                &[0xffffffbfffffffcf],
+            ],
+            quotients: &[
+                &[
+                    0x33f46247f4ab6591, 0x8de792b8e3cdb368, 0xaa25555555bd78e3,
+                    0x0000000000aaaaaa,
+                ],
+                &[
+                    0x978747f4e705e51d, 0x8dec4f78e3c8d723, 0xaa280000006408e3,
+                    0x0000000000aaaaaa,
+                ],
+                &[
+                    0x25c01b6467fc7c6e, 0xc6cfd580003aaad7, 0xaa28000000640c71,
+                    0x0000000000aaaaaa,
+                ],
+                &[
+                    0x178750195118d238, 0x717a8c78e3c8d0cd, 0xaa2800000064071c,
+                    0x0000000000aaaaaa,
+                ],
+            ],
+            bits: 41,
+        };
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0000004000000031],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (p, q)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(tate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 3];
+    type Long = rt::Long<3>;
+    type Wide = rt::Wide<3>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        3,
+    >;
+    const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0x419fec800ca035c7, 0x6ed000007fe9c000, 0x0000000024000000,
+    ];
+    const P_TIMES_3: Element = [
+        0xc4dfc58025e0a155, 0x4c7000017fbd4000, 0x000000006c000001,
+    ];
+    const C0: Element = [0xd2ce0946f29ea86f, 0x2357d7a9aea1be96, 0x00000000075a2740];
+    const C1: Element = [0x605b9927bc17a7df, 0x9eac914576f4e6bf, 0x0000000004b80c9b];
+    const C2: Element = [0x72b2aeac07355f6f, 0x5e8ac55beccb2c6f, 0x000000000f6a7805];
+    const C3: Element = [0x125715844b1db790, 0xbfde341675d645b0, 0x000000000ab26b69];
+    const C4: Element = [0xb5245898968c44a9, 0x6fa70ab0b5848de2, 0x000000002204ff63];
+    const C5: Element = [0x36cf9d7032802176, 0xc3a592b8dbd70068, 0x0000000023c4e73f];
+    const C6: Element = [0x483d98194b02e0e0, 0x05b8a030184c2162, 0x0000000011b24cde];
+    const C7: Element = [0x37ff70a1694e9ed8, 0x6de1fa8d70e39394, 0x0000000007c75144];
+    const C8: Element = [0x19cbbc4c8d5eb117, 0xbb5560e553578927, 0x000000000d6e6f4b];
+    const C9: Element = [0x4c96630698ffa2c7, 0xffd13c4eb60c32f8, 0x000000000590c561];
+    const C10: Element = [0x3db3040383d7b360, 0x38076db3586ae83f, 0x00000000239d802e];
+    const C11: Element = [0x330ded45dd7422c8, 0xb2d969f6b4809b12, 0x00000000117b017d];
+    const C12: Element = [0xea68722b9889aa86, 0x400f1553f4eacf76, 0x000000000e325f2c];
+    const C13: Element = [0x66dfd46c4c3fecb0, 0xbe6c00900409c4d9, 0x00000000177e2c99];
+    const C14: Element = [0xbfa8ab5d073455e3, 0x4eb2038c3da199ff, 0x000000001f5b96f2];
+    const C15: Element = [0x41531d3b35c1d909, 0x73e0a36742d73d87, 0x0000000004296264];
+    const C16: Element = [0x90355f87ecb3f774, 0x62abdb9d20b4bf5d, 0x00000000048c4a39];
+    const C17: Element = [0x42f4bd9da05de401, 0x916b74098f74371e, 0x0000000002d26216];
+    const C18: Element = [0x157be23320d47020, 0xdc8d43ffde25decb, 0x000000001cd809e5];
+    const C19: Element = [0xe565998ffb573b7f, 0x8a1ee3e6be522592, 0x0000000021ed1267];
+    const C20: Element = [0x7e453f6b51bd2f29, 0x60998e8804b6c58d, 0x000000000ded1261];
+    const C21: Element = [0x941b61ab70dc286b, 0x4ad61d5c187644af, 0x000000001052679a];
+    const C22: Element = [0xfbcb11acde894a68, 0x9c5bd287a2fbdce4, 0x000000002317961a];
+    const C23: Element = [0x5e4bffb135e7388a, 0xfe617b181a3aebbb, 0x00000000200c9d8b];
+    const C24: Element = [0x0507fcd95be5936e, 0xa935f851091a63c2, 0x000000000108414d];
+    const C25: Element = [0xd8f903316c42028f, 0x468792e9fdfb71c5, 0x0000000022310081];
+    const C26: Element = [0x3e1f185ae0134237, 0xfdf4d1b7ce2801ac, 0x0000000018be7ee9];
+    const C27: Element = [0x7f4cdd1c5cdd7529, 0x262f7cf49d3ebf7d, 0x00000000136fd56e];
+    const C28: Element = [0x5a2be3e74842a8bd, 0xe55467959806e9fb, 0x000000002059ca17];
+    const C29: Element = [0xf67b121bad4b22d0, 0x5bc96413e92da169, 0x00000000151ad768];
+    const C30: Element = [0x2c3be75548e54c55, 0xcb6aa16c16c8a2b1, 0x0000000013151a29];
+    const C31: Element = [0x6c6e8b756795ef5f, 0x65faa235fbb93165, 0x0000000004e4a4bc];
+    const C32: Element = [0x39ae5046ab08c453, 0x12462195c563d4be, 0x000000001a5e3182];
+    const C33: Element = [0x84d5878a568c7c56, 0xa44875a2a2762aae, 0x000000000b5f566d];
+    const C34: Element = [0x593b3df85f80b842, 0x90050e0ef2274a9d, 0x000000001432e3f2];
+    const C35: Element = [0xecef3cc64fc8746b, 0x61e78572d2945482, 0x0000000008b708ce];
+    const C36: Element = [0x462a7abeaf492cad, 0xf1ec9381c4bb9f20, 0x000000001ce9ecc0];
+    const C37: Element = [0x32f773c80d690b6a, 0xc4ac023c67c92fd2, 0x0000000006bf0ff6];
+    const C38: Element = [0x8272a59b2dbce44f, 0xe39dcdfbd545d761, 0x000000000f3d6eca];
+    const C39: Element = [0xf224baacec4c5ce2, 0x4fde3441126d1870, 0x000000001b81a12c];
+    const C40: Element = [0x0aa516bda6639098, 0x852e03bca3ea4d2d, 0x0000000012227eb0];
+    const C41: Element = [0x67205a24a99a0c56, 0x2985555eb99b6005, 0x0000000014000006];
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+    }
+
+    impl rt::ExtensionRoutines<Form> for parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl rt::LoopRoutines<Form> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[Element; 3],
+            at: &[[Element; 2]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x6 };
+        power_0(m, x7);
+        let x8 = &mut { *x7 };
+        power_0(m, x8);
+        let x9 = &mut { *x4 };
+        fp12_frobenius_1(m, x9);
+        let x10 = &mut { *x4 };
+        fp12_frobenius_2(m, x10);
+        let x11 = &mut { *x4 };
+        fp12_frobenius_3(m, x11);
+        let x12 = &mut { *x7 };
+        fp12_frobenius_2(m, x12);
+        let x13 = &mut { *x6 };
+        fp12_frobenius_1(m, x13);
+        let x14 = &mut { *x7 };
+        fp12_frobenius_1(m, x14);
+        let x15 = &mut { *x8 };
+        fp12_frobenius_1(m, x15);
+        fp12_mul(m, x9, x10);
+        fp12_mul(m, x9, x11);
+        fp12_mul(m, x14, x6);
+        fp12_mul(m, x15, x8);
+        fp12_frobenius_6(m, x4);
+        fp12_frobenius_6(m, x13);
+        fp12_frobenius_6(m, x14);
+        fp12_frobenius_6(m, x7);
+        fp12_frobenius_6(m, x15);
+        cyclotomic_square(m, x15);
+        fp12_mul(m, x15, x14);
+        fp12_mul(m, x15, x7);
+        fp12_mul(m, x13, x7);
+        fp12_mul(m, x13, x15);
+        cyclotomic_square(m, x13);
+        fp12_mul(m, x13, x15);
+        fp12_mul(m, x13, x12);
+        cyclotomic_square(m, x13);
+        fp12_mul(m, x4, x13);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x4, x13);
+        fp12_mul(m, x4, x9);
+        *f = *x4;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x4000000031.
+    #[inline(never)]
+    pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..4 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..2 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..32 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        fp12_mul(m, x3, f);
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x3, x2);
+        *f = *x3;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 4 products and 3 reductions.
+    #[inline(never)]
+    fn fp2_mul(m: Form, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.reduce(&mut a[0], w3, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 100 products and 51 reductions.
+    #[inline(never)]
+    fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 3]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &a[4], &b[4]);
+        k.mul_wide(w0, &a[5], &b[5]);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w2, &C0, n1);
+        wide_add_sub(w5, w1, w2);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &b[4], &b[5]);
+        k.mul_wide(w2, n1, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.mul_wide(w0, &a[8], &b[8]);
+        k.mul_wide(w1, &a[9], &b[9]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w7, w0, w2);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w8, w2, w0, w1);
+        add_add(n1, &a[4], &a[8]);
+        add_add(n0, &a[5], &a[9]);
+        add_add(n2, &b[4], &b[8]);
+        add_add(n3, &b[5], &b[9]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        k.reduce_small(n4, w0, M);
+        k.mul_wide(w2, &C0, n4);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w9, n4, n0);
+        wide_add_sub_sub_sub(w10, w1, w2, w5, w7);
+        wide_add_sub_sub_sub(w2, w9, w1, w0, w6);
+        wide_add_sub(w0, w2, w8);
+        k.reduce(n0, w10, M);
+        k.reduce(n4, w0, M);
+        k.mul_wide(w0, &C1, n0);
+        k.mul_wide(w10, n4, &C2);
+        wide_sub(w2, w10);
+        k.reduce(n3, w2, M);
+        k.mul_wide(w2, &C0, n3);
+        add_add(n3, n0, n4);
+        k.mul_wide(w1, n3, &C3);
+        wide_add_add_sub(w9, w3, w0, w2);
+        wide_add_add_sub_sub(w2, w4, w10, w0, w1);
+        add_add(n3, &a[0], &a[4]);
+        add_add(n4, &a[1], &a[5]);
+        add_add(n0, &b[0], &b[4]);
+        add_add(n2, &b[1], &b[5]);
+        k.mul_wide(w1, n3, n0);
+        k.mul_wide(w0, n4, n2);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w10, &C0, n1);
+        add_add(n1, n3, n4);
+        add_add(n4, n0, n2);
+        k.mul_wide(w11, n1, n4);
+        wide_add_sub_sub_sub(w12, w11, w1, w0, w4);
+        k.reduce(n4, w7, M);
+        k.reduce(n1, w8, M);
+        k.mul_wide(w0, &C1, n4);
+        k.mul_wide(w11, &C2, n1);
+        wide_sub(w13, w11);
+        k.reduce(n2, w13, M);
+        k.mul_wide(w13, &C0, n2);
+        add_add(n2, n4, n1);
+        k.mul_wide(w14, &C3, n2);
+        wide_add_sub_sub_sub(w15, w1, w10, w3, w5);
+        wide_add_add_sub(w10, w15, w0, w13);
+        wide_add_sub_sub(w13, w11, w0, w14);
+        wide_add_add_sub(w14, w12, w13, w6);
+        add_add(n2, &a[0], &a[8]);
+        add_add(n1, &a[1], &a[9]);
+        add_add(n4, &b[0], &b[8]);
+        add_add(n0, &b[1], &b[9]);
+        k.mul_wide(w13, n2, n4);
+        k.mul_wide(w12, n1, n0);
+        k.reduce_small(n3, w12, M);
+        k.mul_wide(w0, &C0, n3);
+        add_add(n3, n2, n1);
+        add_add(n1, n4, n0);
+        k.mul_wide(w11, n3, n1);
+        wide_add_sub_sub_sub(w15, w11, w13, w12, w4);
+        wide_add_sub_sub_sub(w4, w13, w0, w3, w7);
+        wide_add_add(w7, w5, w4);
+        wide_add_add_sub(w4, w6, w15, w8);
+        k.mul_wide(w8, &a[2], &b[2]);
+        k.mul_wide(w15, &a[3], &b[3]);
+        k.reduce_small(n1, w15, M);
+        k.mul_wide(w6, &C0, n1);
+        wide_add_sub(w5, w8, w6);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n3, &b[2], &b[3]);
+        k.mul_wide(w6, n1, n3);
+        wide_add_sub_sub(w3, w6, w8, w15);
+        k.mul_wide(w15, &a[6], &b[6]);
+        k.mul_wide(w8, &a[7], &b[7]);
+        k.reduce_small(n3, w8, M);
+        k.mul_wide(w6, &C0, n3);
+        wide_add_sub(w0, w15, w6);
+        add_add(n3, &a[6], &a[7]);
+        add_add(n1, &b[6], &b[7]);
+        k.mul_wide(w6, n3, n1);
+        wide_add_sub_sub(w13, w6, w15, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w15, &a[11], &b[11]);
+        k.reduce_small(n1, w15, M);
+        k.mul_wide(w6, &C0, n1);
+        wide_add_sub(w12, w8, w6);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n3, &b[10], &b[11]);
+        k.mul_wide(w6, n1, n3);
+        wide_add_sub_sub(w11, w6, w8, w15);
+        add_add(n3, &a[6], &a[10]);
+        add_add(n1, &a[7], &a[11]);
+        add_add(n0, &b[6], &b[10]);
+        add_add(n4, &b[7], &b[11]);
+        k.mul_wide(w15, n3, n0);
+        k.mul_wide(w8, n1, n4);
+        k.reduce_small(n2, w8, M);
+        k.mul_wide(w6, &C0, n2);
+        add_add(n2, n3, n1);
+        add_add(n1, n0, n4);
+        k.mul_wide(w1, n2, n1);
+        wide_add_sub_sub_sub(w16, w15, w6, w0, w12);
+        wide_add_sub_sub_sub(w6, w1, w15, w8, w13);
+        wide_add_sub(w8, w6, w11);
+        k.reduce(n1, w16, M);
+        k.reduce(n2, w8, M);
+        k.mul_wide(w8, &C1, n1);
+        k.mul_wide(w16, &C2, n2);
+        wide_sub(w6, w16);
+        k.reduce(n4, w6, M);
+        k.mul_wide(w6, &C0, n4);
+        add_add(n4, n1, n2);
+        k.mul_wide(w15, &C3, n4);
+        wide_add_add_sub(w1, w5, w8, w6);
+        wide_add_add_sub_sub(w6, w3, w16, w8, w15);
+        add_add(n4, &a[2], &a[6]);
+        add_add(n2, &a[3], &a[7]);
+        add_add(n1, &b[2], &b[6]);
+        add_add(n0, &b[3], &b[7]);
+        k.mul_wide(w15, n4, n1);
+        k.mul_wide(w8, n2, n0);
+        k.reduce_small(n3, w8, M);
+        k.mul_wide(w16, &C0, n3);
+        add_add(n3, n4, n2);
+        add_add(n2, n1, n0);
+        k.mul_wide(w17, n3, n2);
+        wide_add_sub_sub_sub(w18, w17, w15, w8, w3);
+        k.reduce(n2, w12, M);
+        k.reduce(n3, w11, M);
+        k.mul_wide(w8, &C1, n2);
+        k.mul_wide(w17, &C2, n3);
+        wide_sub(w19, w17);
+        k.reduce(n0, w19, M);
+        k.mul_wide(w19, &C0, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w20, &C3, n0);
+        wide_add_sub_sub_sub(w21, w15, w16, w5, w0);
+        wide_add_add_sub(w16, w21, w8, w19);
+        wide_add_sub_sub(w19, w17, w8, w20);
+        wide_add_add_sub(w20, w18, w19, w13);
+        add_add(n0, &a[2], &a[10]);
+        add_add(n3, &a[3], &a[11]);
+        add_add(n2, &b[2], &b[10]);
+        add_add(n1, &b[3], &b[11]);
+        k.mul_wide(w19, n0, n2);
+        k.mul_wide(w18, n3, n1);
+        k.reduce_small(n4, w18, M);
+        k.mul_wide(w8, &C0, n4);
+        add_add(n4, n0, n3);
+        add_add(n3, n2, n1);
+        k.mul_wide(w17, n4, n3);
+        wide_add_sub_sub_sub(w21, w17, w19, w18, w3);
+        wide_add_sub_sub_sub(w3, w19, w8, w5, w12);
+        wide_add_add(w12, w0, w3);
+        wide_add_add_sub(w3, w13, w21, w11);
+        k.reduce(n3, w12, M);
+        k.reduce(n4, w3, M);
+        k.mul_wide(w11, &C1, n3);
+        k.mul_wide(w21, &C2, n4);
+        wide_sub(w13, w21);
+        k.reduce(n1, w13, M);
+        k.mul_wide(w13, &C0, n1);
+        add_add(n1, n3, n4);
+        k.mul_wide(w0, &C3, n1);
+        wide_add_add_sub(w5, w9, w11, w13);
+        wide_add_add_sub_sub(w13, w2, w21, w11, w0);
+        wide_add_add(w0, w10, w1);
+        wide_add_add(w11, w14, w6);
+        wide_add_add(w21, w7, w16);
+        wide_add_add(w8, w4, w20);
+        add_add(n1, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &a[4], &a[6]);
+        add_add(n2, &a[5], &a[7]);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n5, &a[9], &a[11]);
+        add_add(n6, &b[0], &b[2]);
+        add_add(n7, &b[1], &b[3]);
+        add_add(n8, &b[4], &b[6]);
+        add_add(n9, &b[5], &b[7]);
+        add_add(n10, &b[8], &b[10]);
+        add_add(n11, &b[9], &b[11]);
+        k.mul_wide(w19, n1, n6);
+        k.mul_wide(w18, n4, n7);
+        k.reduce_small(n12, w18, M);
+        k.mul_wide(w17, &C0, n12);
+        wide_add_sub(w15, w19, w17);
+        add_add(n12, n1, n4);
+        add_add(n13, n6, n7);
+        k.mul_wide(w17, n12, n13);
+        wide_add_sub_sub(w22, w17, w19, w18);
+        k.mul_wide(w18, n3, n8);
+        k.mul_wide(w19, n2, n9);
+        k.reduce_small(n13, w19, M);
+        k.mul_wide(w17, &C0, n13);
+        wide_add_sub(w23, w18, w17);
+        add_add(n13, n3, n2);
+        add_add(n12, n8, n9);
+        k.mul_wide(w17, n13, n12);
+        wide_add_sub_sub(w24, w17, w18, w19);
+        k.mul_wide(w19, n0, n10);
+        k.mul_wide(w18, n5, n11);
+        k.reduce_small(n12, w18, M);
+        k.mul_wide(w17, &C0, n12);
+        wide_add_sub(w25, w19, w17);
+        add_add(n12, n0, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w17, n12, n13);
+        wide_add_sub_sub(w26, w17, w19, w18);
+        add_add(n13, n3, n0);
+        add_add(n12, n2, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w19, n12, n15);
+        k.reduce_small(n16, w19, M);
+        k.mul_wide(w17, &C0, n16);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w27, n16, n12);
+        wide_add_sub_sub_sub(w28, w18, w17, w23, w25);
+        wide_add_sub_sub_sub(w17, w27, w18, w19, w24);
+        wide_add_sub(w19, w17, w26);
+        k.reduce(n12, w28, M);
+        k.reduce(n16, w19, M);
+        k.mul_wide(w19, &C1, n12);
+        k.mul_wide(w28, &C2, n16);
+        wide_sub(w17, w28);
+        k.reduce(n15, w17, M);
+        k.mul_wide(w17, &C0, n15);
+        add_add(n15, n12, n16);
+        k.mul_wide(w18, &C3, n15);
+        add_add(n15, n1, n3);
+        add_add(n3, n4, n2);
+        add_add(n2, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w27, n15, n2);
+        k.mul_wide(w29, n3, n8);
+        k.reduce_small(n9, w29, M);
+        k.mul_wide(w30, &C0, n9);
+        add_add(n9, n15, n3);
+        add_add(n3, n2, n8);
+        k.mul_wide(w31, n9, n3);
+        wide_add_sub_sub_sub(w32, w31, w27, w29, w22);
+        k.reduce(n3, w25, M);
+        k.reduce(n9, w26, M);
+        k.mul_wide(w29, &C1, n3);
+        k.mul_wide(w31, &C2, n9);
+        wide_sub(w33, w31);
+        k.reduce(n8, w33, M);
+        k.mul_wide(w33, &C0, n8);
+        add_add(n8, n3, n9);
+        k.mul_wide(w34, &C3, n8);
+        wide_add_sub_sub_sub(w35, w27, w30, w15, w23);
+        wide_add_sub_sub(w30, w31, w29, w34);
+        add_add(n8, n1, n0);
+        add_add(n0, n4, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w34, n8, n5);
+        k.mul_wide(w31, n0, n10);
+        k.reduce_small(n11, w31, M);
+        k.mul_wide(w27, &C0, n11);
+        add_add(n11, n8, n0);
+        add_add(n0, n5, n10);
+        k.mul_wide(w36, n11, n0);
+        wide_add_sub_sub_sub(w37, w36, w34, w31, w22);
+        wide_add_sub_sub_sub(w31, w34, w27, w15, w25);
+        wide_add_add_sub_sub(w25, w22, w28, w19, w18);
+        wide_add_add_sub_sub(w18, w15, w19, w17, w9);
+        wide_add_sub(w9, w18, w1);
+        wide_add_sub_sub(w1, w25, w2, w6);
+        wide_add_add_sub_sub(w6, w35, w29, w33, w10);
+        wide_add_sub(w10, w6, w16);
+        wide_add_add_sub_sub(w16, w32, w30, w24, w14);
+        wide_add_sub(w14, w16, w20);
+        wide_add_add_sub_sub(w20, w23, w31, w7, w12);
+        wide_add_add_sub_sub(w12, w24, w37, w26, w4);
+        wide_add_sub(w4, w12, w3);
+        k.reduce(&mut a[0], w5, M);
+        k.reduce(&mut a[1], w13, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w11, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w14, M);
+        k.reduce(&mut a[8], w21, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w20, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 4 products and 3 reductions.
+    #[inline(never)]
+    fn fp2_square(m: Form, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &a[0], &a[1]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.reduce(&mut a[0], w3, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 72 products and 42 reductions.
+    #[inline(never)]
+    fn fp12_square(m: Form, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 3]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26] = &mut [Wide::ZERO; 27];
+        k.mul_wide(w0, &a[0], &a[2]);
+        k.mul_wide(w1, &a[1], &a[3]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &a[2], &a[3]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &a[4], &a[6]);
+        k.mul_wide(w0, &a[5], &a[7]);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w2, &C0, n1);
+        wide_add_sub(w5, w1, w2);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &a[6], &a[7]);
+        k.mul_wide(w2, n1, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.mul_wide(w0, &a[8], &a[10]);
+        k.mul_wide(w1, &a[9], &a[11]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w7, w0, w2);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w8, w2, w0, w1);
+        add_add(n0, &a[4], &a[8]);
+        add_add(n2, &a[5], &a[9]);
+        add_add(n3, &a[6], &a[10]);
+        add_add(n4, &a[7], &a[11]);
+        k.mul_wide(w1, n0, n3);
+        k.mul_wide(w0, n2, n4);
+        k.reduce_small(n5, w0, M);
+        k.mul_wide(w2, &C0, n5);
+        add_add(n5, n0, n2);
+        add_add(n2, n3, n4);
+        k.mul_wide(w9, n5, n2);
+        wide_add_sub_sub_sub(w10, w1, w2, w5, w7);
+        wide_add_sub_sub_sub(w2, w9, w1, w0, w6);
+        wide_add_sub(w0, w2, w8);
+        k.reduce(n2, w10, M);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, &C1, n2);
+        k.mul_wide(w10, n5, &C2);
+        wide_sub(w2, w10);
+        k.reduce(n4, w2, M);
+        k.mul_wide(w2, &C0, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w1, n4, &C3);
+        wide_add_add_sub(w9, w3, w0, w2);
+        wide_add_add_sub_sub(w2, w4, w10, w0, w1);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n5, &a[1], &a[5]);
+        add_add(n2, &a[2], &a[6]);
+        add_add(n3, &a[3], &a[7]);
+        k.mul_wide(w1, n4, n2);
+        k.mul_wide(w0, n5, n3);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w10, &C0, n0);
+        add_add(n0, n4, n5);
+        add_add(n5, n2, n3);
+        k.mul_wide(w11, n0, n5);
+        wide_add_sub_sub_sub(w12, w11, w1, w0, w4);
+        k.reduce(n5, w7, M);
+        k.reduce(n0, w8, M);
+        k.mul_wide(w0, &C1, n5);
+        k.mul_wide(w11, &C2, n0);
+        wide_sub(w13, w11);
+        k.reduce(n3, w13, M);
+        k.mul_wide(w13, &C0, n3);
+        add_add(n3, n5, n0);
+        k.mul_wide(w14, &C3, n3);
+        wide_add_sub_sub_sub(w15, w1, w10, w3, w5);
+        wide_add_add_sub(w10, w15, w0, w13);
+        wide_add_sub_sub(w13, w11, w0, w14);
+        wide_add_add_sub(w14, w12, w13, w6);
+        add_add(n3, &a[0], &a[8]);
+        add_add(n0, &a[1], &a[9]);
+        add_add(n5, &a[2], &a[10]);
+        add_add(n2, &a[3], &a[11]);
+        k.mul_wide(w13, n3, n5);
+        k.mul_wide(w12, n0, n2);
+        k.reduce_small(n4, w12, M);
+        k.mul_wide(w0, &C0, n4);
+        add_add(n4, n3, n0);
+        add_add(n0, n5, n2);
+        k.mul_wide(w11, n4, n0);
+        wide_add_sub_sub_sub(w15, w11, w13, w12, w4);
+        wide_add_sub_sub_sub(w4, w13, w0, w3, w7);
+        wide_add_add(w7, w5, w4);
+        wide_add_add_sub(w4, w6, w15, w8);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n2, &a[4], &a[6]);
+        add_add(n5, &a[5], &a[7]);
+        add_add(n3, &a[8], &a[10]);
+        add_add(n6, &a[9], &a[11]);
+        k.mul_wide(w8, &a[10], &C1);
+        k.mul_wide(w15, &a[11], &C2);
+        wide_sub(w6, w15);
+        k.reduce(n7, w6, M);
+        k.mul_wide(w6, &C0, n7);
+        k.mul_wide(w5, n1, &C3);
+        wide_add_sub_addhigh(w3, w8, w6, &a[0]);
+        wide_add_sub_sub_addhigh(w6, w15, w8, w5, &a[1]);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n7, &a[3], &a[5]);
+        add_add(n8, &a[6], &a[8]);
+        add_add(n9, &a[7], &a[9]);
+        k.reduce(n10, w3, M);
+        k.reduce(n11, w6, M);
+        k.mul_wide(w6, n0, n10);
+        k.mul_wide(w3, n4, n11);
+        k.reduce_small(n12, w3, M);
+        k.mul_wide(w5, &C0, n12);
+        wide_add_sub(w8, w6, w5);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w5, n12, n13);
+        wide_add_sub_sub(w15, w5, w6, w3);
+        k.mul_wide(w3, n2, n1);
+        k.mul_wide(w6, n5, n7);
+        k.reduce_small(n13, w6, M);
+        k.mul_wide(w5, &C0, n13);
+        wide_add_sub(w0, w3, w5);
+        add_add(n13, n2, n5);
+        add_add(n12, n1, n7);
+        k.mul_wide(w5, n13, n12);
+        wide_add_sub_sub(w13, w5, w3, w6);
+        k.mul_wide(w6, n3, n8);
+        k.mul_wide(w3, n6, n9);
+        k.reduce_small(n12, w3, M);
+        k.mul_wide(w5, &C0, n12);
+        wide_add_sub(w12, w6, w5);
+        add_add(n12, n3, n6);
+        add_add(n13, n8, n9);
+        k.mul_wide(w5, n12, n13);
+        wide_add_sub_sub(w11, w5, w6, w3);
+        add_add(n13, n2, n3);
+        add_add(n12, n5, n6);
+        add_add(n14, n1, n8);
+        add_add(n15, n7, n9);
+        k.mul_wide(w3, n13, n14);
+        k.mul_wide(w6, n12, n15);
+        k.reduce_small(n16, w6, M);
+        k.mul_wide(w5, &C0, n16);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w1, n16, n12);
+        wide_add_sub_sub_sub(w16, w3, w5, w0, w12);
+        wide_add_sub_sub_sub(w5, w1, w3, w6, w13);
+        wide_add_sub(w6, w5, w11);
+        k.reduce(n12, w16, M);
+        k.reduce(n16, w6, M);
+        k.mul_wide(w6, &C1, n12);
+        k.mul_wide(w16, &C2, n16);
+        wide_sub(w5, w16);
+        k.reduce(n15, w5, M);
+        k.mul_wide(w5, &C0, n15);
+        add_add(n15, n12, n16);
+        k.mul_wide(w3, &C3, n15);
+        add_add(n15, n0, n2);
+        add_add(n2, n4, n5);
+        add_add(n5, n1, n10);
+        add_add(n1, n7, n11);
+        k.mul_wide(w1, n15, n5);
+        k.mul_wide(w17, n2, n1);
+        k.reduce_small(n7, w17, M);
+        k.mul_wide(w18, &C0, n7);
+        add_add(n7, n15, n2);
+        add_add(n2, n5, n1);
+        k.mul_wide(w19, n7, n2);
+        wide_add_sub_sub_sub(w20, w19, w1, w17, w15);
+        k.reduce(n2, w12, M);
+        k.reduce(n7, w11, M);
+        k.mul_wide(w17, &C1, n2);
+        k.mul_wide(w19, &C2, n7);
+        wide_sub(w21, w19);
+        k.reduce(n1, w21, M);
+        k.mul_wide(w21, &C0, n1);
+        add_add(n1, n2, n7);
+        k.mul_wide(w22, &C3, n1);
+        wide_add_sub_sub_sub(w23, w1, w18, w8, w0);
+        wide_add_sub_sub(w18, w19, w17, w22);
+        add_add(n1, n0, n3);
+        add_add(n3, n4, n6);
+        add_add(n6, n8, n10);
+        add_add(n10, n9, n11);
+        k.mul_wide(w22, n1, n6);
+        k.mul_wide(w19, n3, n10);
+        k.reduce_small(n11, w19, M);
+        k.mul_wide(w1, &C0, n11);
+        add_add(n11, n1, n3);
+        add_add(n3, n6, n10);
+        k.mul_wide(w24, n11, n3);
+        wide_add_sub_sub_sub(w25, w24, w22, w19, w15);
+        wide_add_sub_sub_sub(w19, w22, w1, w8, w12);
+        k.reduce(n3, w7, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w12, &C1, n3);
+        k.mul_wide(w1, &C2, n11);
+        wide_sub(w22, w1);
+        k.reduce(n10, w22, M);
+        k.mul_wide(w22, &C0, n10);
+        add_add(n10, n3, n11);
+        k.mul_wide(w24, &C3, n10);
+        wide_add_add_sub(w26, w9, w12, w22);
+        wide_add_add_sub_sub(w22, w8, w6, w5, w26);
+        wide_add_add_sub_sub(w26, w2, w1, w12, w24);
+        wide_add_add_sub_sub(w24, w15, w16, w6, w3);
+        wide_add_sub(w3, w24, w26);
+        wide_add_add_sub(w26, w23, w17, w21);
+        wide_add_sub_sub(w21, w26, w9, w10);
+        wide_add_add_sub(w26, w20, w18, w13);
+        wide_add_sub_sub(w18, w26, w2, w14);
+        wide_add_add_sub_sub(w26, w0, w19, w10, w7);
+        wide_add_add_sub(w19, w13, w25, w11);
+        wide_add_sub_sub(w11, w19, w14, w4);
+        wide_add2(w19, w9);
+        wide_add2(w9, w2);
+        wide_add2(w2, w10);
+        wide_add2(w10, w14);
+        wide_add2(w14, w7);
+        wide_add2(w7, w4);
+        k.reduce(&mut a[0], w22, M);
+        k.reduce(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w19, M);
+        k.reduce(&mut a[3], w9, M);
+        k.reduce(&mut a[4], w21, M);
+        k.reduce(&mut a[5], w18, M);
+        k.reduce(&mut a[6], w2, M);
+        k.reduce(&mut a[7], w10, M);
+        k.reduce(&mut a[8], w26, M);
+        k.reduce(&mut a[9], w11, M);
+        k.reduce(&mut a[10], w14, M);
+        k.reduce(&mut a[11], w7, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_adjugate(m: Form, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square(n1, &a[1], M);
+        k.mul_wide(w1, n1, &C0);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1(_: Form, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 3]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C4);
+        k.mul_wide(w1, &a[2], &C5);
+        k.mul_wide(w2, &a[3], &C6);
+        k.mul_wide(w3, &a[3], &C4);
+        wide_add_add(w4, w0, w2);
+        wide_sub_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C7);
+        k.mul_wide(w1, &a[4], &C8);
+        k.mul_wide(w0, &a[5], &C9);
+        k.mul_wide(w5, &a[5], &C7);
+        wide_add_sub(w6, w3, w0);
+        wide_add_sub(w0, w1, w5);
+        k.mul_wide(w5, &a[6], &C10);
+        k.mul_wide(w1, &a[6], &C11);
+        k.mul_wide(w3, &a[7], &C12);
+        k.mul_wide(w7, &a[7], &C10);
+        wide_add_add(w8, w5, w3);
+        wide_add_sub(w3, w1, w7);
+        k.mul_wide(w7, &a[8], &C13);
+        k.mul_wide(w1, &a[8], &C14);
+        k.mul_wide(w5, &a[9], &C15);
+        k.mul_wide(w9, &a[9], &C13);
+        wide_sub_sub(w10, w7, w5);
+        wide_add_sub(w5, w9, w1);
+        k.mul_wide(w1, &a[10], &C16);
+        k.mul_wide(w9, &a[10], &C17);
+        k.mul_wide(w7, &a[11], &C18);
+        k.mul_wide(w11, &a[11], &C16);
+        wide_add_sub(w12, w7, w1);
+        wide_add_sub(w1, w11, w9);
+        k.reduce_small(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w0, M);
+        k.reduce_small(&mut a[6], w8, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w5, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w1, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2(m: Form, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        k.mul_wide(w0, &a[8], &C19);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[9], &C19);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[10], &C20);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C20);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[2], &C19, M);
+        k.mul(n3, &a[3], &C19, M);
+        k.mul(n4, &a[4], &C20, M);
+        k.mul(n5, &a[5], &C20, M);
+        k.reduce(&mut a[8], w1, M);
+        k.reduce(&mut a[9], w2, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n2;
+        a[3] = *n3;
+        a[4] = *n4;
+        a[5] = *n5;
+        a[6] = *n0;
+        a[7] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_3(m: Form, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C21);
+        k.mul_wide(w1, &a[2], &C22);
+        k.mul_wide(w2, &a[3], &C23);
+        k.mul_wide(w3, &a[3], &C21);
+        wide_add_add(w4, w0, w2);
+        wide_add_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C24);
+        k.mul_wide(w1, &a[4], &C25);
+        k.mul_wide(w0, &a[5], &C26);
+        k.mul_wide(w5, &a[5], &C24);
+        wide_sub_sub(w6, w3, w0);
+        wide_add_sub(w0, w5, w1);
+        k.mul_wide(w1, &a[6], &C10);
+        k.mul_wide(w5, &a[6], &C11);
+        k.mul_wide(w3, &a[7], &C12);
+        k.mul_wide(w7, &a[7], &C10);
+        wide_sub_sub(w8, w1, w3);
+        wide_add_sub(w3, w7, w5);
+        k.mul_wide(w5, &a[8], &C27);
+        k.mul_wide(w7, &a[8], &C28);
+        k.mul_wide(w1, &a[9], &C29);
+        k.mul_wide(w9, &a[9], &C27);
+        wide_add_add(w10, w5, w1);
+        wide_add_sub(w1, w7, w9);
+        k.mul_wide(w9, &a[10], &C30);
+        k.mul_wide(w7, &a[10], &C31);
+        k.mul_wide(w5, &a[11], &C32);
+        k.mul_wide(w11, &a[11], &C30);
+        wide_add_sub(w12, w9, w5);
+        wide_add_sub(w5, w7, w11);
+        k.reduce_small(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w0, M);
+        k.reduce(&mut a[6], w8, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce_small(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w1, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w5, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        sub_lift1p(n0, &a[2]);
+        sub_lift1p(n1, &a[3]);
+        sub_lift1p(n2, &a[6]);
+        sub_lift1p(n3, &a[7]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[2] = *n0;
+        a[3] = *n1;
+        a[6] = *n2;
+        a[7] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 9 products and 8 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square(n3, &p[2][0], M);
+        k.mul_wide(w0, &C33, n3);
+        wide_add3(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 36 products and 25 reductions.
+    #[inline(never)]
+    fn g2_double(m: Form, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 3]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        k.reduce_small(n2, w1, M);
+        k.mul_wide(w2, n2, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w2, n2, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.reduce(n2, w3, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        k.square_wide(w4, n3);
+        k.square_wide(w3, n4);
+        k.reduce_small(n5, w3, M);
+        k.mul_wide(w1, &C0, n5);
+        add_add(n5, n3, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, &p[1][0]);
+        k.square_wide(w5, &p[1][1]);
+        k.reduce_small(n5, w5, M);
+        k.mul_wide(w6, &C0, n5);
+        wide_add_sub(w7, w2, w6);
+        k.square_wide(w6, n1);
+        wide_add_sub_sub(w8, w6, w2, w5);
+        k.square_wide(w5, &p[2][0]);
+        k.square_wide(w2, &p[2][1]);
+        k.reduce_small(n1, w2, M);
+        k.mul_wide(w6, &C0, n1);
+        wide_add_sub(w9, w5, w6);
+        add_add(n1, &p[2][0], &p[2][1]);
+        k.square_wide(w6, n1);
+        wide_add_sub_sub(w10, w6, w5, w2);
+        wide_add_sub_sub_sub(w2, w4, w1, w7, w9);
+        wide_add_sub_sub_sub(w1, w0, w4, w3, w8);
+        wide_add_sub(w3, w1, w10);
+        k.reduce(n1, w2, M);
+        k.reduce(n5, w3, M);
+        k.reduce(n4, w7, M);
+        k.reduce(n3, w8, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n7, w10, M);
+        k.mul_wide(w10, n6, &C34);
+        k.mul_wide(w9, n7, &C35);
+        wide_sub(w8, w9);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &C0, n8);
+        add_add(n8, n6, n7);
+        k.mul_wide(w7, n8, &C36);
+        wide_sub3_sub3(w3, w10, w8);
+        wide_add3_add3_sub3(w8, w9, w10, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n7, w8, M);
+        add3(n6, n8);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n6);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w8, n2, n10);
+        k.mul_wide(w3, n0, n11);
+        k.reduce_small(n12, w3, M);
+        k.mul_wide(w7, &C0, n12);
+        wide_add_sub(w10, w8, w7);
+        add_add(n12, n2, n0);
+        add_add(n0, n10, n11);
+        k.mul_wide(w7, n12, n0);
+        wide_add_sub_sub(w9, w7, w8, w3);
+        add_add(n0, n4, n6);
+        add_add(n6, n3, n9);
+        k.square_wide(w3, n0);
+        k.square_wide(w8, n6);
+        k.reduce_small(n9, w8, M);
+        k.mul_wide(w7, &C0, n9);
+        add_add(n9, n0, n6);
+        k.square_wide(w2, n9);
+        k.square_wide(w1, n8);
+        k.square_wide(w4, n7);
+        k.reduce_small(n9, w4, M);
+        k.mul_wide(w0, &C0, n9);
+        add_add(n9, n8, n7);
+        k.square_wide(w5, n9);
+        wide_add12_add_sub_sub12(w6, w0, w3, w7, w1);
+        wide_add12_sub12_sub12(w7, w5, w1, w4);
+        wide_add_sub_sub_sub(w4, w2, w3, w8, w7);
+        add4(n9, n4);
+        add4(n4, n3);
+        k.mul_wide(w7, n1, n9);
+        k.mul_wide(w8, n5, n4);
+        k.reduce_small(n3, w8, M);
+        k.mul_wide(w3, &C0, n3);
+        wide_add_sub(w2, w7, w3);
+        add_add(n3, n9, n4);
+        add_add(n4, n1, n5);
+        k.mul_wide(w3, n3, n4);
+        wide_add_sub_sub(w1, w3, w7, w8);
+        k.reduce(&mut p[0][0], w10, M);
+        k.reduce(&mut p[0][1], w9, M);
+        k.reduce(&mut p[1][0], w6, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[2][0], w2, M);
+        k.reduce(&mut p[2][1], w1, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 14 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, &C33, n3);
+        wide_add3(w3, w2);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &C33, n3);
+        wide_add3(w2, w4);
+        k.reduce_small(n3, w2, M);
+        wide_add3(w2, w0);
+        k.reduce_small(n0, w2, M);
+        wide_add_add(w2, w1, w3);
+        k.reduce_small(n4, w2, M);
+        wide_add_sub(w2, w1, w3);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub(w1, w2, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w3, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w3, n1, n0);
+        wide_add_add(w4, w2, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 56 products and 36 reductions.
+    #[inline(never)]
+    fn g2_add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 3]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w2, &C0, n1);
+        wide_add_sub(w5, w1, w2);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w2, n1, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w7, w0, w2);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w8, w2, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        k.reduce_small(n4, w0, M);
+        k.mul_wide(w2, &C0, n4);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w9, n4, n0);
+        wide_add_sub_sub_sub(w10, w1, w2, w3, w5);
+        wide_add_sub_sub_sub(w2, w9, w1, w0, w4);
+        wide_add_sub(w0, w2, w6);
+        k.reduce(n0, w10, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w10, n2, n5);
+        k.reduce_small(n6, w10, M);
+        k.mul_wide(w2, &C0, n6);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w1, n6, n2);
+        wide_add_sub_sub_sub(w9, w0, w2, w5, w7);
+        wide_add_sub_sub_sub(w2, w1, w0, w10, w6);
+        wide_add_sub(w10, w2, w8);
+        k.reduce(n2, w9, M);
+        k.reduce(n6, w10, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w10, n5, n3);
+        k.mul_wide(w9, n1, n7);
+        k.reduce_small(n8, w9, M);
+        k.mul_wide(w2, &C0, n8);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w0, n8, n1);
+        wide_add_sub_sub_sub(w1, w10, w2, w3, w7);
+        wide_add_sub_sub_sub(w2, w0, w10, w9, w4);
+        wide_add_sub(w9, w2, w8);
+        k.reduce(n1, w7, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, n1, &C34);
+        k.mul_wide(w7, n8, &C35);
+        wide_sub(w2, w7);
+        k.reduce(n7, w2, M);
+        k.mul_wide(w2, &C0, n7);
+        add_add(n7, n1, n8);
+        k.mul_wide(w10, n7, &C36);
+        wide_add3_add3_sub3(w0, w7, w8, w10);
+        k.reduce(n7, w1, M);
+        k.reduce(n8, w9, M);
+        k.mul_wide(w9, &C34, n7);
+        k.mul_wide(w1, &C35, n8);
+        wide_sub(w10, w1);
+        k.reduce(n1, w10, M);
+        k.mul_wide(w10, &C0, n1);
+        add_add(n1, n7, n8);
+        k.mul_wide(w7, &C36, n1);
+        wide_sub3_sub3(w11, w9, w10);
+        wide_add3_add3_sub3(w10, w1, w9, w7);
+        k.reduce(n1, w11, M);
+        k.reduce(n8, w10, M);
+        wide_add3(w10, w3);
+        wide_add3(w3, w4);
+        k.reduce(n7, w10, M);
+        k.reduce(n3, w3, M);
+        wide_add3_add3(w3, w8, w2);
+        wide_add_sub(w2, w5, w3);
+        wide_add_add(w8, w6, w0);
+        k.reduce(n5, w2, M);
+        k.reduce(n9, w8, M);
+        wide_add_add(w8, w5, w3);
+        wide_add_sub(w3, w6, w0);
+        k.reduce(n10, w8, M);
+        k.reduce(n11, w3, M);
+        k.mul_wide(w3, n0, n10);
+        k.mul_wide(w8, n4, n11);
+        k.reduce_small(n12, w8, M);
+        k.mul_wide(w0, &C0, n12);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w6, n12, n13);
+        k.mul_wide(w5, n2, n1);
+        k.mul_wide(w2, n6, n8);
+        k.reduce_small(n14, w2, M);
+        k.mul_wide(w10, &C0, n14);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w4, n14, n15);
+        wide_add_add_sub_sub(w11, w3, w10, w0, w5);
+        wide_add_sub_sub(w0, w4, w5, w2);
+        wide_add_sub_sub_sub(w2, w6, w3, w8, w0);
+        k.mul_wide(w0, n5, n10);
+        k.mul_wide(w8, n9, n11);
+        k.reduce_small(n11, w8, M);
+        k.mul_wide(w3, &C0, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w6, n13, n11);
+        k.mul_wide(w5, n1, n7);
+        k.mul_wide(w4, n8, n3);
+        k.reduce_small(n8, w4, M);
+        k.mul_wide(w10, &C0, n8);
+        add_add(n8, n7, n3);
+        k.mul_wide(w7, n15, n8);
+        wide_add_add_sub_sub(w9, w0, w5, w3, w10);
+        wide_add_sub_sub(w10, w7, w5, w4);
+        wide_add_add_sub_sub(w4, w6, w10, w0, w8);
+        k.mul_wide(w8, n2, n5);
+        k.mul_wide(w0, n6, n9);
+        k.reduce_small(n9, w0, M);
+        k.mul_wide(w10, &C0, n9);
+        k.mul_wide(w6, n14, n11);
+        k.mul_wide(w5, n0, n7);
+        k.mul_wide(w7, n4, n3);
+        k.reduce_small(n3, w7, M);
+        k.mul_wide(w3, &C0, n3);
+        k.mul_wide(w1, n12, n8);
+        wide_add_add_sub_sub(w12, w8, w5, w10, w3);
+        wide_add_sub_sub(w3, w1, w5, w7);
+        wide_add_add_sub_sub(w7, w6, w3, w8, w0);
+        k.reduce(&mut p[0][0], w11, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w9, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[2][0], w12, M);
+        k.reduce(&mut p[2][1], w7, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 13 products and 10 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        k.mul_wide(w2, &p[2][0], &C33);
+        wide_add3(w4, w2);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C33, n2);
+        wide_add3(w2, w3);
+        k.reduce_small(n2, w2, M);
+        wide_add3(w2, w0);
+        k.reduce_small(n3, w2, M);
+        wide_add_add(w2, w1, w4);
+        k.reduce_small(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n2, n3);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n0, n4);
+        k.mul_wide(w4, n1, n3);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 52 products and 33 reductions.
+    #[inline(never)]
+    fn g2_add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 3]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w5, w1, w2);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w2, n0, n2);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        k.reduce_small(n6, w1, M);
+        k.mul_wide(w2, &C0, n6);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w7, n6, n3);
+        wide_add_sub_sub_sub(w8, w0, w2, w3, w5);
+        wide_add_sub_sub_sub(w2, w7, w0, w1, w4);
+        wide_add_sub(w1, w2, w6);
+        k.reduce(n3, w8, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w8, &p[2][1], &q[1][1]);
+        k.reduce_small(n5, w8, M);
+        k.mul_wide(w2, &C0, n5);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w0, n2, n5);
+        wide_add_sub_addhigh(w7, w1, w2, &p[1][0]);
+        wide_add_sub_sub_addhigh(w2, w0, w1, w8, &p[1][1]);
+        k.reduce(n2, w7, M);
+        k.reduce(n4, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        k.mul_wide(w7, &p[2][1], &q[0][1]);
+        k.reduce_small(n0, w7, M);
+        k.mul_wide(w8, &C0, n0);
+        k.mul_wide(w1, n1, n5);
+        wide_add_sub_addhigh(w0, w2, w8, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w1, w2, w7, &p[0][1]);
+        k.mul_wide(w7, &p[2][0], &C34);
+        k.mul_wide(w2, &p[2][1], &C35);
+        wide_sub(w1, w2);
+        k.reduce(n1, w1, M);
+        k.mul_wide(w1, &C0, n1);
+        k.mul_wide(w9, n5, &C36);
+        wide_add3_add3_sub3(w10, w2, w7, w9);
+        k.reduce(n5, w0, M);
+        k.reduce(n1, w8, M);
+        k.mul_wide(w8, &C34, n5);
+        k.mul_wide(w0, &C35, n1);
+        wide_sub(w9, w0);
+        k.reduce(n0, w9, M);
+        k.mul_wide(w9, &C0, n0);
+        add_add(n0, n5, n1);
+        k.mul_wide(w2, &C36, n0);
+        wide_sub3_sub3(w11, w8, w9);
+        wide_add3_add3_sub3(w9, w0, w8, w2);
+        k.reduce(n0, w11, M);
+        k.reduce(n1, w9, M);
+        wide_add3(w9, w3);
+        wide_add3(w3, w4);
+        k.reduce(n5, w9, M);
+        k.reduce(n7, w3, M);
+        wide_add3_add3(w3, w7, w1);
+        wide_add_sub(w1, w5, w3);
+        wide_add_add(w7, w6, w10);
+        k.reduce(n8, w1, M);
+        k.reduce(n9, w7, M);
+        wide_add_add(w7, w5, w3);
+        wide_add_sub(w3, w6, w10);
+        k.reduce(n10, w7, M);
+        k.reduce(n11, w3, M);
+        k.mul_wide(w3, n3, n10);
+        k.mul_wide(w7, n6, n11);
+        k.reduce_small(n12, w7, M);
+        k.mul_wide(w10, &C0, n12);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w6, n12, n13);
+        k.mul_wide(w5, n2, n0);
+        k.mul_wide(w1, n4, n1);
+        k.reduce_small(n14, w1, M);
+        k.mul_wide(w9, &C0, n14);
+        add_add(n14, n2, n4);
+        add_add(n15, n0, n1);
+        k.mul_wide(w4, n14, n15);
+        wide_add_add_sub_sub(w11, w3, w9, w10, w5);
+        wide_add_sub_sub(w10, w4, w5, w1);
+        wide_add_sub_sub_sub(w1, w6, w3, w7, w10);
+        k.mul_wide(w10, n8, n10);
+        k.mul_wide(w7, n9, n11);
+        k.reduce_small(n11, w7, M);
+        k.mul_wide(w3, &C0, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w6, n13, n11);
+        k.mul_wide(w5, n0, n5);
+        k.mul_wide(w4, n1, n7);
+        k.reduce_small(n1, w4, M);
+        k.mul_wide(w9, &C0, n1);
+        add_add(n1, n5, n7);
+        k.mul_wide(w2, n15, n1);
+        wide_add_add_sub_sub(w8, w10, w5, w3, w9);
+        wide_add_sub_sub(w9, w2, w5, w4);
+        wide_add_add_sub_sub(w4, w6, w9, w10, w7);
+        k.mul_wide(w7, n2, n8);
+        k.mul_wide(w10, n4, n9);
+        k.reduce_small(n9, w10, M);
+        k.mul_wide(w9, &C0, n9);
+        k.mul_wide(w6, n14, n11);
+        k.mul_wide(w5, n3, n5);
+        k.mul_wide(w2, n6, n7);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w3, &C0, n7);
+        k.mul_wide(w0, n12, n1);
+        wide_add_add_sub_sub(w12, w7, w5, w9, w3);
+        wide_add_sub_sub(w3, w0, w5, w2);
+        wide_add_add_sub_sub(w2, w6, w3, w7, w10);
+        k.reduce(&mut p[0][0], w11, M);
+        k.reduce(&mut p[0][1], w1, M);
+        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[2][0], w12, M);
+        k.reduce(&mut p[2][1], w2, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        k.mul(n0, &p[0][0], &C20, M);
+        p[0][0] = *n0;
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 8 products and 6 reductions.
+    #[inline(never)]
+    fn g2_endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][0], &C37);
+        k.mul_wide(w1, &p[0][1], &C38);
+        wide_sub(w2, w1);
+        k.reduce(n1, w2, M);
+        k.mul_wide(w2, n1, &C0);
+        wide_sub_sub(w3, w0, w2);
+        add_sub_add1p(n1, &p[0][0], &p[0][1]);
+        k.mul_wide(w2, n1, &C39);
+        wide_add_add_sub(w4, w1, w0, w2);
+        k.mul_wide(w2, &p[1][0], &C10);
+        k.mul_wide(w0, &p[1][1], &C11);
+        wide_sub(w1, w0);
+        k.reduce(n1, w1, M);
+        k.mul_wide(w1, &C0, n1);
+        wide_sub_sub(w5, w2, w1);
+        add_sub_add1p(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, &C40);
+        wide_add_add_sub(w6, w0, w2, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w5, M);
+        k.reduce(&mut p[1][1], w6, M);
+        p[2][1] = *n0;
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 8 products and 6 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        k.reduce_small(n2, w1, M);
+        k.mul_wide(w2, n2, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w2, n2, n3);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w5, w1, w2);
+        add_add(n0, n3, n1);
+        k.mul_wide(w2, n2, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.reduce(&mut product[0], w3, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w5, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 16 products and 12 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w2, &C0, n3);
+        wide_add_sub(w5, w1, w2);
+        add_add(n3, n0, n2);
+        k.mul_wide(w2, n1, n3);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.reduce(n3, w3, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w5, M);
+        k.reduce(&mut inverse[1], w6, M);
+        k.square_wide(w6, n3);
+        k.square_wide(w5, n1);
+        k.reduce_small(n2, w5, M);
+        k.mul_wide(w4, &C0, n2);
+        add_add(n2, n3, n1);
+        k.square_wide(w3, n2);
+        wide_add_sub_subhigh_subhigh(w0, w6, w4, &p[0][0], &q[0][0]);
+        wide_add_sub_sub(w4, w3, w6, w5);
+        wide_add_subhigh_subhigh(w5, w4, &p[0][1], &q[0][1]);
+        k.reduce(n0, w0, M);
+        k.reduce(n4, w5, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w5, n3, n5);
+        k.mul_wide(w0, n1, n6);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w4, &C0, n1);
+        add_add(n1, n5, n6);
+        k.mul_wide(w6, n2, n1);
+        wide_add_sub_subhigh(w3, w5, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w4, w6, w5, w0, &p[1][1]);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce(&mut p[1][1], w4, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 10 products and 9 reductions.
+    #[inline(never)]
+    fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        add2(n0, &t[0][0]);
+        k.mul_wide(w0, &t[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &t[1][0]);
+        k.mul_wide(w0, &t[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &t[1][0], M);
+        k.square(n3, &t[2][0], M);
+        k.mul_wide(w0, &C33, n3);
+        wide_add3(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n5, n2);
+        k.mul_wide(w2, n1, n5);
+        add_sub_lift1p(&mut line[0], n3, n2);
+        k.square_wide(w0, &t[0][0]);
+        wide_add3(w4, w0);
+        sub_lift1p(&mut line[2], n1);
+        k.reduce_small(&mut line[1], w4, M);
+        k.reduce_small(&mut t[0][0], w1, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.reduce_small(&mut t[2][0], w2, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn line_add(
+        m: Form,
+        line: &mut [Element; 3],
+        t: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        wide_sub_addhigh(w1, w0, &t[1][0]);
+        k.reduce(n0, w1, M);
+        k.mul_wide(w1, &t[2][0], &q[0][0]);
+        wide_sub_addhigh(w0, w1, &t[0][0]);
+        k.reduce(&mut line[2], w0, M);
+        k.square(n1, &line[2], M);
+        k.mul_wide(w0, &line[2], n1);
+        k.mul_wide(w1, &t[0][0], n1);
+        k.square(n1, n0, M);
+        k.mul_wide(w2, &t[2][0], n1);
+        wide_add_add_sub2(w3, w0, w2, w1);
+        k.reduce(n1, w3, M);
+        k.reduce_small(n2, w1, M);
+        add_sub_add1p(n3, n2, n1);
+        k.mul_wide(w1, n0, n3);
+        k.reduce_small(n3, w0, M);
+        k.mul_wide(w0, &t[1][0], n3);
+        wide_add_sub(w3, w1, w0);
+        k.mul_wide(w0, &q[0][0], n0);
+        k.mul_wide(w1, &q[1][0], &line[2]);
+        wide_add_sub(w2, w0, w1);
+        sub_lift1p(&mut line[1], n0);
+        k.reduce(&mut line[0], w2, M);
+        k.mul(&mut t[0][0], &line[2], n1, M);
+        k.reduce(&mut t[1][0], w3, M);
+        k.mul(n1, &t[2][0], n3, M);
+        t[2][0] = *n1;
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 60 products and 34 reductions.
+    #[inline(never)]
+    fn mul_line(
+        m: Form,
+        f: &mut [Element; 12],
+        line: &[Element; 3],
+        at: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 3]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33] = &mut [Wide::ZERO; 34];
+        k.mul(n0, &line[2], &at[1][0], M);
+        k.mul(n1, &line[2], &at[1][1], M);
+        k.mul(n2, &line[1], &at[0][0], M);
+        k.mul(n3, &line[1], &at[0][1], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        k.reduce_small(n4, w1, M);
+        k.mul_wide(w2, n4, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w2, n4, n5);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &f[4], n0);
+        k.mul_wide(w0, &f[5], n1);
+        k.reduce_small(n4, w0, M);
+        k.mul_wide(w2, &C0, n4);
+        wide_add_sub(w5, w1, w2);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w2, n5, n4);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.mul_wide(w0, &f[8], n0);
+        k.mul_wide(w1, &f[9], n1);
+        k.reduce_small(n4, w1, M);
+        k.mul_wide(w2, &C0, n4);
+        wide_add_sub(w7, w0, w2);
+        add_add(n4, &f[8], &f[9]);
+        k.mul_wide(w2, n5, n4);
+        wide_add_sub_sub(w8, w2, w0, w1);
+        k.mul_wide(w1, &f[2], n2);
+        k.mul_wide(w0, &f[3], n3);
+        k.reduce_small(n4, w0, M);
+        k.mul_wide(w2, &C0, n4);
+        wide_add_sub(w9, w1, w2);
+        add_add(n4, &f[2], &f[3]);
+        add_add(n5, n2, n3);
+        k.mul_wide(w2, n4, n5);
+        wide_add_sub_sub(w10, w2, w1, w0);
+        k.mul_wide(w0, &f[6], &line[0]);
+        k.mul_wide(w1, &f[7], &line[0]);
+        k.mul(n4, &f[10], &line[0], M);
+        k.mul(n6, &f[11], &line[0], M);
+        k.mul_wide(w2, &C1, n4);
+        k.mul_wide(w11, n6, &C2);
+        wide_sub(w12, w11);
+        k.reduce(n7, w12, M);
+        k.mul_wide(w12, &C0, n7);
+        add_add(n7, n4, n6);
+        k.mul_wide(w13, n7, &C3);
+        wide_add_add_sub(w14, w9, w2, w12);
+        wide_add_add_sub_sub(w12, w10, w11, w2, w13);
+        add_add(n7, &f[2], &f[6]);
+        add_add(n6, &f[3], &f[7]);
+        add_add(n4, &line[0], n2);
+        k.mul_wide(w13, n7, n4);
+        k.mul_wide(w2, n3, n6);
+        k.reduce_small(n8, w2, M);
+        k.mul_wide(w11, &C0, n8);
+        add_add(n8, n7, n6);
+        add_add(n6, n3, n4);
+        k.mul_wide(w15, n8, n6);
+        wide_add_sub_sub_sub(w16, w13, w11, w9, w0);
+        wide_add_sub_sub_sub(w9, w15, w13, w2, w10);
+        wide_add_sub(w10, w9, w1);
+        k.mul_wide(w9, &f[10], n2);
+        k.mul_wide(w2, &f[11], n3);
+        k.reduce_small(n6, w2, M);
+        k.mul_wide(w13, &C0, n6);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w15, n5, n6);
+        wide_add_add_sub(w11, w0, w9, w13);
+        wide_add_add_sub_sub(w13, w1, w15, w9, w2);
+        k.reduce(n6, w11, M);
+        k.reduce(n5, w13, M);
+        k.mul_wide(w2, &C1, n6);
+        k.mul_wide(w9, &C2, n5);
+        wide_sub(w15, w9);
+        k.reduce(n8, w15, M);
+        k.mul_wide(w15, &C0, n8);
+        add_add(n8, n6, n5);
+        k.mul_wide(w1, &C3, n8);
+        wide_add_add_sub(w0, w3, w2, w15);
+        wide_add_add_sub_sub(w15, w4, w9, w2, w1);
+        wide_add_add(w1, w5, w14);
+        wide_add_add(w2, w6, w12);
+        wide_add_add(w9, w7, w16);
+        wide_add_add(w17, w8, w10);
+        add_add(n8, &f[0], &f[2]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n6, &f[4], &f[6]);
+        add_add(n4, &f[5], &f[7]);
+        add_add(n7, &f[8], &f[10]);
+        add_add(n9, &f[9], &f[11]);
+        add_add(n10, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, n8, n10);
+        k.mul_wide(w19, n5, n2);
+        k.reduce_small(n3, w19, M);
+        k.mul_wide(w20, &C0, n3);
+        wide_add_sub(w21, w18, w20);
+        add_add(n3, n8, n5);
+        add_add(n1, n10, n2);
+        k.mul_wide(w20, n3, n1);
+        wide_add_sub_sub(w22, w20, w18, w19);
+        k.mul_wide(w19, &line[0], n6);
+        k.mul_wide(w18, &line[0], n4);
+        k.mul_wide(w20, &line[0], n7);
+        k.mul_wide(w23, &line[0], n9);
+        k.reduce_small(n3, w20, M);
+        k.reduce_small(n0, w23, M);
+        k.mul_wide(w23, &C1, n3);
+        k.mul_wide(w20, &C2, n0);
+        wide_sub(w24, w20);
+        k.reduce(n11, w24, M);
+        k.mul_wide(w24, &C0, n11);
+        add_add(n11, n3, n0);
+        k.mul_wide(w25, &C3, n11);
+        add_add(n11, n8, n6);
+        add_add(n6, n5, n4);
+        add_add(n4, &line[0], n10);
+        k.mul_wide(w26, n11, n4);
+        k.mul_wide(w27, n2, n6);
+        k.reduce_small(n5, w27, M);
+        k.mul_wide(w28, &C0, n5);
+        add_add(n5, n11, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w29, n5, n6);
+        wide_add_sub_sub_sub(w30, w29, w26, w27, w22);
+        k.mul_wide(w27, n7, n10);
+        k.mul_wide(w29, n9, n2);
+        k.reduce_small(n2, w29, M);
+        k.mul_wide(w31, &C0, n2);
+        add_add(n2, n7, n9);
+        k.mul_wide(w32, n1, n2);
+        wide_add_add_sub_sub(w33, w22, w20, w23, w25);
+        wide_add_sub_sub_sub(w25, w26, w28, w21, w19);
+        wide_add_add_sub_sub(w28, w18, w32, w27, w29);
+        wide_add_add_sub_sub(w29, w21, w23, w24, w3);
+        wide_add_sub(w3, w29, w14);
+        wide_add_sub_sub(w14, w33, w4, w12);
+        wide_add_sub_sub(w12, w25, w5, w16);
+        wide_add_sub_sub_sub(w16, w30, w18, w6, w10);
+        wide_add_add_sub_sub(w10, w19, w27, w31, w7);
+        wide_add_sub(w7, w10, w11);
+        wide_add_sub_sub(w11, w28, w8, w13);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w15, M);
+        k.reduce(&mut f[2], w3, M);
+        k.reduce(&mut f[3], w14, M);
+        k.reduce(&mut f[4], w1, M);
+        k.reduce(&mut f[5], w2, M);
+        k.reduce(&mut f[6], w12, M);
+        k.reduce(&mut f[7], w16, M);
+        k.reduce(&mut f[8], w9, M);
+        k.reduce(&mut f[9], w17, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w11, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 52 products and 33 reductions.
+    #[inline(never)]
+    fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        k.square_wide(w0, &f[0]);
+        k.square_wide(w1, &f[1]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &f[0], &f[1]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.square_wide(w1, &f[6]);
+        k.square_wide(w0, &f[7]);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w5, w1, w2);
+        add_add(n0, &f[6], &f[7]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.reduce(n0, w5, M);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w0, &C1, n0);
+        k.mul_wide(w1, n1, &C2);
+        wide_sub(w2, w1);
+        k.reduce(n2, w2, M);
+        k.mul_wide(w2, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w7, n2, &C3);
+        add_add(n2, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        k.square_wide(w8, n2);
+        k.square_wide(w9, n1);
+        k.reduce_small(n0, w9, M);
+        k.mul_wide(w10, &C0, n0);
+        add_add(n0, n2, n1);
+        k.square_wide(w11, n0);
+        wide_add_sub_sub_sub(w12, w11, w8, w9, w4);
+        wide_add3_add3_sub3_sub2high(w9, w3, w0, w2, &f[0]);
+        wide_add3_add3_sub3_sub3(w2, w4, w1, w0, w7);
+        wide_add_sub2high(w7, w2, &f[1]);
+        wide_add3_sub3_sub3_sub3(w2, w8, w10, w3, w5);
+        wide_add_add2high(w5, w2, &f[6]);
+        wide_add3_sub3_add2high(w2, w12, w6, &f[7]);
+        k.square_wide(w6, &f[4]);
+        k.square_wide(w12, &f[5]);
+        k.reduce_small(n0, w12, M);
+        k.mul_wide(w3, &C0, n0);
+        wide_add_sub(w10, w6, w3);
+        add_add(n0, &f[4], &f[5]);
+        k.square_wide(w3, n0);
+        wide_add_sub_sub(w8, w3, w6, w12);
+        k.square_wide(w12, &f[10]);
+        k.square_wide(w6, &f[11]);
+        k.reduce_small(n0, w6, M);
+        k.mul_wide(w3, &C0, n0);
+        wide_add_sub(w0, w12, w3);
+        add_add(n0, &f[10], &f[11]);
+        k.square_wide(w3, n0);
+        wide_add_sub_sub(w1, w3, w12, w6);
+        k.reduce(n0, w0, M);
+        k.reduce(n1, w1, M);
+        k.mul_wide(w6, &C1, n0);
+        k.mul_wide(w12, &C2, n1);
+        wide_sub(w3, w12);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w4, &C3, n2);
+        add_add(n2, &f[4], &f[10]);
+        add_add(n1, &f[5], &f[11]);
+        k.square_wide(w11, n2);
+        k.square_wide(w13, n1);
+        k.reduce_small(n0, w13, M);
+        k.mul_wide(w14, &C0, n0);
+        add_add(n0, n2, n1);
+        k.square_wide(w15, n0);
+        wide_add_sub_sub_sub(w16, w11, w14, w10, w0);
+        wide_add_sub_sub_sub(w0, w15, w11, w13, w8);
+        wide_add_sub(w13, w0, w1);
+        k.reduce(n0, w16, M);
+        k.reduce(n1, w13, M);
+        k.mul_wide(w13, &C1, n0);
+        k.mul_wide(w16, &C2, n1);
+        wide_sub(w1, w16);
+        k.reduce(n2, w1, M);
+        k.mul_wide(w1, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w0, &C3, n2);
+        wide_add3_sub3_add2high(w11, w13, w1, &f[2]);
+        wide_add3_sub3_sub3_add2high(w1, w16, w13, w0, &f[3]);
+        wide_add3_add3_sub3_sub2high(w0, w10, w6, w3, &f[8]);
+        wide_add3_add3_sub3_sub3(w3, w8, w12, w6, w4);
+        wide_add_sub2high(w4, w3, &f[9]);
+        k.square_wide(w3, &f[2]);
+        k.square_wide(w6, &f[3]);
+        k.reduce_small(n2, w6, M);
+        k.mul_wide(w12, &C0, n2);
+        wide_add_sub(w8, w3, w12);
+        add_add(n2, &f[2], &f[3]);
+        k.square_wide(w12, n2);
+        wide_add_sub_sub(w10, w12, w3, w6);
+        k.square_wide(w6, &f[8]);
+        k.square_wide(w3, &f[9]);
+        k.reduce_small(n2, w3, M);
+        k.mul_wide(w12, &C0, n2);
+        wide_add_sub(w13, w6, w12);
+        add_add(n2, &f[8], &f[9]);
+        k.square_wide(w12, n2);
+        wide_add_sub_sub(w16, w12, w6, w3);
+        k.reduce(n2, w13, M);
+        k.reduce(n1, w16, M);
+        k.mul_wide(w3, &C1, n2);
+        k.mul_wide(w6, &C2, n1);
+        wide_sub(w12, w6);
+        k.reduce(n0, w12, M);
+        k.mul_wide(w12, &C0, n0);
+        add_add(n0, n2, n1);
+        k.mul_wide(w15, &C3, n0);
+        add_add(n0, &f[2], &f[8]);
+        add_add(n1, &f[3], &f[9]);
+        k.square_wide(w14, n0);
+        k.square_wide(w17, n1);
+        k.reduce_small(n2, w17, M);
+        k.mul_wide(w18, &C0, n2);
+        add_add(n2, n0, n1);
+        k.square_wide(w19, n2);
+        wide_add_sub_sub_sub(w20, w19, w14, w17, w10);
+        wide_add3_add3_sub3_sub2high(w17, w8, w3, w12, &f[4]);
+        wide_add3_add3_sub3_sub3(w12, w10, w6, w3, w15);
+        wide_add_sub2high(w15, w12, &f[5]);
+        wide_add3_sub3_sub3_sub3(w12, w14, w18, w8, w13);
+        wide_add_add2high(w13, w12, &f[10]);
+        wide_add3_sub3_add2high(w12, w20, w16, &f[11]);
+        k.reduce(&mut f[0], w9, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w11, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w17, M);
+        k.reduce(&mut f[5], w15, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w2, M);
+        k.reduce(&mut f[8], w0, M);
+        k.reduce(&mut f[9], w4, M);
+        k.reduce(&mut f[10], w13, M);
+        k.reduce(&mut f[11], w12, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 36 products and 23 reductions.
+    #[inline(never)]
+    fn compressed_square(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        k.square_wide(w0, &f[4]);
+        k.square_wide(w1, &f[5]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &f[4], &f[5]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.square_wide(w1, &f[10]);
+        k.square_wide(w0, &f[11]);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w5, w1, w2);
+        add_add(n0, &f[10], &f[11]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.reduce(n0, w5, M);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w0, &C1, n0);
+        k.mul_wide(w1, n1, &C2);
+        wide_sub(w2, w1);
+        k.reduce(n2, w2, M);
+        k.mul_wide(w2, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w7, n2, &C3);
+        add_add(n2, &f[4], &f[10]);
+        add_add(n1, &f[5], &f[11]);
+        k.square_wide(w8, n2);
+        k.square_wide(w9, n1);
+        k.reduce_small(n0, w9, M);
+        k.mul_wide(w10, &C0, n0);
+        add_add(n0, n2, n1);
+        k.square_wide(w11, n0);
+        wide_add_sub_sub_sub(w12, w8, w10, w3, w5);
+        wide_add_sub_sub_sub(w5, w11, w8, w9, w4);
+        wide_add_sub(w9, w5, w6);
+        k.reduce(n0, w12, M);
+        k.reduce(n1, w9, M);
+        k.mul_wide(w9, &C1, n0);
+        k.mul_wide(w12, &C2, n1);
+        wide_sub(w6, w12);
+        k.reduce(n2, w6, M);
+        k.mul_wide(w6, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w5, &C3, n2);
+        wide_add3_sub3_add2high(w8, w9, w6, &f[2]);
+        wide_add3_sub3_sub3_add2high(w6, w12, w9, w5, &f[3]);
+        wide_add3_add3_sub3_sub2high(w5, w3, w0, w2, &f[8]);
+        wide_add3_add3_sub3_sub3(w2, w4, w1, w0, w7);
+        wide_add_sub2high(w7, w2, &f[9]);
+        k.square_wide(w2, &f[2]);
+        k.square_wide(w0, &f[3]);
+        k.reduce_small(n2, w0, M);
+        k.mul_wide(w1, &C0, n2);
+        wide_add_sub(w4, w2, w1);
+        add_add(n2, &f[2], &f[3]);
+        k.square_wide(w1, n2);
+        wide_add_sub_sub(w3, w1, w2, w0);
+        k.square_wide(w0, &f[8]);
+        k.square_wide(w2, &f[9]);
+        k.reduce_small(n2, w2, M);
+        k.mul_wide(w1, &C0, n2);
+        wide_add_sub(w9, w0, w1);
+        add_add(n2, &f[8], &f[9]);
+        k.square_wide(w1, n2);
+        wide_add_sub_sub(w12, w1, w0, w2);
+        k.reduce(n2, w9, M);
+        k.reduce(n1, w12, M);
+        k.mul_wide(w2, &C1, n2);
+        k.mul_wide(w0, &C2, n1);
+        wide_sub(w1, w0);
+        k.reduce(n0, w1, M);
+        k.mul_wide(w1, &C0, n0);
+        add_add(n0, n2, n1);
+        k.mul_wide(w11, &C3, n0);
+        add_add(n0, &f[2], &f[8]);
+        add_add(n1, &f[3], &f[9]);
+        k.square_wide(w10, n0);
+        k.square_wide(w13, n1);
+        k.reduce_small(n2, w13, M);
+        k.mul_wide(w14, &C0, n2);
+        add_add(n2, n0, n1);
+        k.square_wide(w15, n2);
+        wide_add_sub_sub_sub(w16, w15, w10, w13, w3);
+        wide_add3_add3_sub3_sub2high(w13, w4, w2, w1, &f[4]);
+        wide_add3_add3_sub3_sub3(w1, w3, w0, w2, w11);
+        wide_add_sub2high(w11, w1, &f[5]);
+        wide_add3_sub3_sub3_sub3(w1, w10, w14, w4, w9);
+        wide_add_add2high(w9, w1, &f[10]);
+        wide_add3_sub3_add2high(w1, w16, w12, &f[11]);
+        k.reduce(&mut f[2], w8, M);
+        k.reduce(&mut f[3], w6, M);
+        k.reduce(&mut f[4], w13, M);
+        k.reduce(&mut f[5], w11, M);
+        k.reduce(&mut f[8], w5, M);
+        k.reduce(&mut f[9], w7, M);
+        k.reduce(&mut f[10], w9, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 59 products and 38 reductions.
+    #[inline(never)]
+    fn start_decompression(m: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 3]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        k.square_wide(w0, &f[4]);
+        k.square_wide(w1, &f[5]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &f[4], &f[5]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.square_wide(w1, &f[10]);
+        k.square_wide(w0, &f[11]);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w5, w1, w2);
+        add_add(n0, &f[10], &f[11]);
+        k.square_wide(w2, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.reduce(n0, w5, M);
+        k.reduce(n1, w6, M);
+        k.mul_wide(w0, &C1, n0);
+        k.mul_wide(w1, n1, &C2);
+        wide_sub(w2, w1);
+        k.reduce(n2, w2, M);
+        k.mul_wide(w2, &C0, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w7, n2, &C3);
+        add_add(n2, &f[4], &f[10]);
+        add_add(n1, &f[5], &f[11]);
+        k.square_wide(w8, n2);
+        k.square_wide(w9, n1);
+        k.reduce_small(n0, w9, M);
+        k.mul_wide(w10, &C0, n0);
+        add_add(n0, n2, n1);
+        k.square_wide(w11, n0);
+        wide_add_sub_sub_sub(w12, w8, w10, w3, w5);
+        wide_add_sub_sub_sub(w5, w11, w8, w9, w4);
+        wide_add_sub(w9, w5, w6);
+        k.reduce(n0, w12, M);
+        k.reduce(n1, w9, M);
+        k.mul_wide(w9, &C1, n0);
+        k.mul_wide(w12, &C2, n1);
+        wide_sub(w6, w12);
+        k.reduce(n2, w6, M);
+        k.mul_wide(w6, &C0, n2);
+        wide_add_sub(w5, w9, w6);
+        add_add(n2, n0, n1);
+        k.mul_wide(w6, &C3, n2);
+        wide_add_sub_sub(w8, w12, w9, w6);
+        k.square_wide(w6, &f[2]);
+        k.square_wide(w9, &f[3]);
+        k.reduce_small(n2, w9, M);
+        k.mul_wide(w12, &C0, n2);
+        add_add(n2, &f[2], &f[3]);
+        k.square_wide(w11, n2);
+        k.square_wide(w10, &f[8]);
+        k.square_wide(w13, &f[9]);
+        k.reduce_small(n1, w13, M);
+        k.mul_wide(w14, &C0, n1);
+        wide_add_sub(w15, w10, w14);
+        add_add(n1, &f[8], &f[9]);
+        k.square_wide(w14, n1);
+        wide_add_sub_sub(w16, w14, w10, w13);
+        k.reduce(n0, w15, M);
+        k.reduce(n3, w16, M);
+        k.mul_wide(w16, &C1, n0);
+        k.mul_wide(w15, &C2, n3);
+        wide_sub(w13, w15);
+        k.reduce(n4, w13, M);
+        k.mul_wide(w13, &C0, n4);
+        add_add(n4, n0, n3);
+        k.mul_wide(w10, &C3, n4);
+        wide_add_add_sub_sub(w14, w6, w13, w12, w16);
+        wide_add_sub_sub(w12, w15, w16, w10);
+        wide_add_sub_sub_sub(w10, w11, w6, w9, w12);
+        k.reduce(n4, w14, M);
+        k.reduce(n3, w10, M);
+        k.square_wide(w10, n4);
+        k.square(n0, n3, M);
+        k.mul_wide(w14, &C0, n0);
+        wide_add_add(w12, w10, w14);
+        k.reduce(n0, w5, M);
+        k.reduce(n5, w8, M);
+        wide_add_add_sub_sub2high(w8, w3, w0, w2, &f[8]);
+        wide_add_add_sub_sub(w2, w4, w1, w0, w7);
+        wide_add_sub2high(w7, w2, &f[9]);
+        k.reduce(n6, w8, M);
+        k.reduce(n7, w7, M);
+        k.mul_wide(w7, &f[2], n0);
+        k.mul_wide(w8, &f[3], n5);
+        k.reduce_small(n8, w8, M);
+        k.mul_wide(w2, &C0, n8);
+        wide_add_sub(w0, w7, w2);
+        add_add(n8, n0, n5);
+        k.mul_wide(w2, n2, n8);
+        wide_add_sub_sub(w1, w2, w7, w8);
+        k.mul_wide(w8, &f[8], n6);
+        k.mul_wide(w7, &f[9], n7);
+        wide_sub(w2, w7);
+        k.reduce(n8, w2, M);
+        k.mul_wide(w2, &C0, n8);
+        wide_add_add(w4, w8, w2);
+        wide_sub(w2, w4);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n1, n8);
+        wide_add_add_sub(w5, w7, w8, w3);
+        k.reduce(n8, w2, M);
+        k.reduce(n1, w5, M);
+        k.mul_wide(w2, &C1, n8);
+        k.mul_wide(w3, &C2, n1);
+        wide_sub(w8, w3);
+        k.reduce(n2, w8, M);
+        k.mul_wide(w8, &C0, n2);
+        add_add(n2, n8, n1);
+        k.mul_wide(w7, &C3, n2);
+        wide_add_add_sub(w14, w0, w2, w8);
+        wide_add_add_sub_sub(w8, w1, w3, w2, w7);
+        add_add(n2, n0, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[2], &f[8]);
+        add_sub_add1p(n5, &f[3], &f[9]);
+        k.mul_wide(w7, n2, n7);
+        k.mul_wide(w2, n6, n5);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w3, &C0, n0);
+        add_add(n0, n2, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w10, n0, n6);
+        wide_add_add_sub_sub(w9, w4, w7, w3, w0);
+        wide_add_sub_sub_sub(w0, w10, w7, w2, w1);
+        wide_add_sub(w1, w0, w5);
+        k.reduce(n6, w14, M);
+        k.reduce(n0, w8, M);
+        k.mul_wide(w8, n4, n6);
+        k.mul_wide(w14, n3, n0);
+        wide_sub(w5, w14);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, &C0, n5);
+        wide_add_sub(w0, w8, w5);
+        add_add(n5, n6, n0);
+        add_sub_add1p(n0, n4, n3);
+        k.mul_wide(w5, n5, n0);
+        wide_add_add_sub(w2, w14, w5, w8);
+        k.reduce(n5, w9, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, n4, n5);
+        k.mul_wide(w9, n3, n6);
+        wide_sub(w8, w9);
+        k.reduce(n3, w8, M);
+        k.mul_wide(w8, &C0, n3);
+        wide_add_sub(w5, w1, w8);
+        add_add(n3, n5, n6);
+        k.mul_wide(w8, n0, n3);
+        wide_add_add_sub(w14, w9, w8, w1);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w2, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w14, M);
+        k.reduce_small(&mut norm[0], w12, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression(m: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C41);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[6], &inverse[0], M);
+        k.mul(n2, &f[7], &inverse[0], M);
+        f[1] = *n0;
+        f[6] = *n1;
+        f[7] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add12_sub12_sub12(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add12_add_sub_sub12(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(12).plus(b).minus(c);
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 40>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 142] = [
+        Vector([0x45b8000000000000; 4]),
+        Vector([0x0000000000001800; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x33d8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x7710000000000000; 4]),
+        Vector([0xad68000000000000; 4]),
+        Vector([0xba48000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000008000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330008000000000; 4]),
+        Vector([0x3d9c71c71c1a38e4; 4]),
+        Vector([0x4330008000800000; 4]),
+        Vector([0x3fbc71c7068e38e4; 4]),
+        Vector([0x3fcc71dc2a84bd81; 4]),
+        Vector([0x3fdec063f91c8799; 4]),
+        Vector([0x4337ffffff800000; 4]),
+        Vector([0x3fbe624ba748b2d9; 4]),
+        Vector([0x425fe9e7a1e3c000; 4]),
+        Vector([0xc2500072d7de0000; 4]),
+        Vector([0x4253ffff20270000; 4]),
+        Vector([0x420fffffe7c00000; 4]),
+        Vector([0xc25759b45f988000; 4]),
+        Vector([0xc25eaf5196c28000; 4]),
+        Vector([0xc225431ab0900000; 4]),
+        Vector([0x4220000bd81c0000; 4]),
+        Vector([0xc22f7f09edfe0000; 4]),
+        Vector([0x4237227c14e30000; 4]),
+        Vector([0x4252b8bafce88000; 4]),
+        Vector([0x42314c383c550000; 4]),
+        Vector([0x425ab7e674588000; 4]),
+        Vector([0x4252fa49a8880000; 4]),
+        Vector([0x425804b949e38000; 4]),
+        Vector([0x4211174a8e4c0000; 4]),
+        Vector([0x425ffcd7f28e4000; 4]),
+        Vector([0x424fffdf30098000; 4]),
+        Vector([0x4247ffffc00b0000; 4]),
+        Vector([0xc242000000378000; 4]),
+        Vector([0x3cc8008000000000; 4]),
+        Vector([0xf710008000000000; 4]),
+        Vector([0x0000008000000000; 4]),
+        Vector([0xba47ff7fff800000; 4]),
+        Vector([0x3d70000000000000; 4]),
+        Vector([
+            0x424525f65fb58000, 0xc25d6a8e4c584000, 0x4245fbd236da8000,
+            0x422f9873ff160000,
+        ]),
+        Vector([
+            0xc24634a0235c8000, 0x425b25a14f4a4000, 0xc257249dcd750000,
+            0x422907700df20000,
+        ]),
+        Vector([
+            0xc249ea51a4878000, 0xc25d50edbe7cc000, 0x424897075a538000,
+            0x42043da4ac500000,
+        ]),
+        Vector([
+            0x421dad8c09580000, 0xc23e25c3c8e40000, 0x425c8fde85618000,
+            0x4223f806e2dc0000,
+        ]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0xc24ca28995758000, 0xc25fdbfb145c4000, 0x423ca077518d0000,
+            0x421c2dc4d2200000,
+        ]),
+        Vector([0x4008000000000000; 4]),
+        Vector([
+            0xc2401ddf10bd0000, 0x425033d323e90000, 0x422df260f4360000,
+            0x420d043b41180000,
+        ]),
+        Vector([
+            0x420d7cc1e6900000, 0x423bef0196940000, 0xc25221e74c1a0000,
+            0x4210d3f667940000,
+        ]),
+        Vector([
+            0xc23c8c25e4a80000, 0x42572f93898e0000, 0xc24cc7365b268000,
+            0x421f561408200000,
+        ]),
+        Vector([
+            0x41f673b7c3e00000, 0x42496a05c3248000, 0xc25f20851d6b0000,
+            0x422f404459bc0000,
+        ]),
+        Vector([
+            0x4245c1c4cbe90000, 0x4254ad7ebeb38000, 0x425b6b433784c000,
+            0x4226289416020000,
+        ]),
+        Vector([
+            0xc24efc4667c48000, 0x425f727f0d1f8000, 0xc25c48c162f78000,
+            0x4216cd8c43680000,
+        ]),
+        Vector([
+            0xc25a21510dbdc000, 0xc23fa99eacab0000, 0x4231f49190a80000,
+            0x4227e647eea40000,
+        ]),
+        Vector([
+            0x424861a46a9a0000, 0x41e3b51feb600000, 0xc253b2b27d038000,
+            0x420cb74ab4c80000,
+        ]),
+        Vector([
+            0xc25ed138904d4000, 0x4245bc0e81548000, 0xc2445482bfce0000,
+            0x420ff5cd84800000,
+        ]),
+        Vector([
+            0xc25071c903138000, 0xc250f4aecd054000, 0xc2374d92c2080000,
+            0x4221d93cbfc20000,
+        ]),
+        Vector([
+            0x4258554c1088c000, 0xc2390a76d6530000, 0x424efd2b4cca8000,
+            0x41eb9fbb4be00000,
+        ]),
+        Vector([
+            0x42456afb25dd8000, 0xc236daec5d630000, 0xc23b276389570000,
+            0x4215202af1200000,
+        ]),
+        Vector([
+            0xc2587c3cf79d4000, 0xc25243cbc6ee0000, 0x4234e094b43a0000,
+            0x420438d142e00000,
+        ]),
+        Vector([
+            0xc254a19e2dd64000, 0xc23a761892bb0000, 0x423eb4d4fd250000,
+            0x4205cd052a480000,
+        ]),
+        Vector([
+            0xc24ac2fae14b8000, 0xc25b2a952244c000, 0xc2474481983e8000,
+            0x422272c84d1e0000,
+        ]),
+        Vector([
+            0x425273a72e660000, 0x425a750083618000, 0x4254e6a592848000,
+            0x4230193355130000,
+        ]),
+        Vector([
+            0x4257867739088000, 0x425b7a3e42ba8000, 0xc24751f710ba0000,
+            0x42270eeaf89c0000,
+        ]),
+        Vector([
+            0x425848c6b0d28000, 0x425a092488234000, 0xc228612d0d700000,
+            0x420e71a823100000,
+        ]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([
+            0xc258558a019c0000, 0xc24bd727f44c0000, 0x423e3764c0cc0000,
+            0x4220c2c02f7a0000,
+        ]),
+        Vector([
+            0xc256adbb8b70c000, 0xc23ed665c0840000, 0x425c2f4e1e378000,
+            0x422b6f898bfa0000,
+        ]),
+        Vector([
+            0xc25a429fb1eac000, 0x42537125986dc000, 0x424bb0b37d888000,
+            0x4224130874a80000,
+        ]),
+        Vector([
+            0x4254c0741e210000, 0xc25af1c439c48000, 0xc235d85c5bda0000,
+            0x422188b2c7e00000,
+        ]),
+        Vector([
+            0x424ce5ed39d40000, 0x42599dec7ef70000, 0xc208c7fef0f80000,
+            0x420c27ab12980000,
+        ]),
+        Vector([
+            0xc25249ea13e78000, 0x42508cd93ec28000, 0xc24cf615a3418000,
+            0x420fc932c0f80000,
+        ]),
+        Vector([
+            0xc230c2c366160000, 0x4257147384fac000, 0x425cda891e748000,
+            0x41ea8507ae200000,
+        ]),
+        Vector([
+            0xc238fb2d2f140000, 0xc25aabbe561f0000, 0xc213c24f9f0c0000,
+            0x422f25caa0220000,
+        ]),
+        Vector([
+            0xc24b940c3c280000, 0xc2565ad21cd44000, 0x425354b9af988000,
+            0x422aca5382a40000,
+        ]),
+        Vector([
+            0xc243cdd793750000, 0xc259de4edebf4000, 0x4254a400c8f98000,
+            0x420072da64d00000,
+        ]),
+        Vector([
+            0xc247064773d98000, 0x42551a5b59850000, 0x425a793798f30000,
+            0x4228486cc7a00000,
+        ]),
+        Vector([
+            0xc25a0b19fe4a8000, 0x425405ea610b4000, 0xc241fccf623e8000,
+            0x41f9150257e00000,
+        ]),
+        Vector([
+            0x420c37676e880000, 0xc21440b78cb00000, 0xc258690c37874000,
+            0x4221320a502a0000,
+        ]),
+        Vector([
+            0xc25600099657c000, 0xc250ba980f004000, 0x4247aa9684b80000,
+            0x422acd8e03f60000,
+        ]),
+        Vector([
+            0x4245edecdb440000, 0x424f28034a200000, 0x425e87a6a2d10000,
+            0x422dbb58c5ac0000,
+        ]),
+        Vector([
+            0x42511e3ad4214000, 0x4253075c8e998000, 0x4243e676f6410000,
+            0x420976549b100000,
+        ]),
+        Vector([
+            0xc22211233ce80000, 0xc25976823f204000, 0xc252ec72857bc000,
+            0x41b1f3f446000000,
+        ]),
+        Vector([
+            0x4253605f3bbe4000, 0xc253822132464000, 0x425cdfae009c8000,
+            0x4208e6b4f8e00000,
+        ]),
+        Vector([
+            0x425738eaec63c000, 0xc24564222ee18000, 0xc25551fa56e74000,
+            0x42201f410b040000,
+        ]),
+        Vector([0xc24fffef82a08000, 0xc25fffffdfe9c000, 0x425200000029c000, 0]),
+        Vector([0xc24fffef82a10000, 0xc25fffffdfe9c000, 0x425200000029c000, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0x424525f65fb58000; 4]),
+        Vector([0xc25d6a8e4c584000; 4]),
+        Vector([0x4245fbd236da8000; 4]),
+        Vector([0x422f9873ff160000; 4]),
+        Vector([0x420d7cc1e6900000; 4]),
+        Vector([0x423bef0196940000; 4]),
+        Vector([0xc25221e74c1a0000; 4]),
+        Vector([0x4210d3f667940000; 4]),
+        Vector([0xc2401ddf10bd0000; 4]),
+        Vector([0x425033d323e90000; 4]),
+        Vector([0x422df260f4360000; 4]),
+        Vector([0x420d043b41180000; 4]),
+        Vector([0xc23c8c25e4a80000; 4]),
+        Vector([0x42572f93898e0000; 4]),
+        Vector([0xc24cc7365b268000; 4]),
+        Vector([0x421f561408200000; 4]),
+        Vector([0xc24ca28995758000; 4]),
+        Vector([0xc25fdbfb145c4000; 4]),
+        Vector([0x423ca077518d0000; 4]),
+        Vector([0x421c2dc4d2200000; 4]),
+        Vector([0xc22211233ce80000; 4]),
+        Vector([0xc25976823f204000; 4]),
+        Vector([0xc252ec72857bc000; 4]),
+        Vector([0x41b1f3f446000000; 4]),
+        Vector([0x42511e3ad4214000; 4]),
+        Vector([0x4253075c8e998000; 4]),
+        Vector([0x4243e676f6410000; 4]),
+        Vector([0x420976549b100000; 4]),
+        Vector([0x4258554c1088c000; 4]),
+        Vector([0xc2390a76d6530000; 4]),
+        Vector([0x424efd2b4cca8000; 4]),
+        Vector([0x41eb9fbb4be00000; 4]),
+        Vector([0x4253605f3bbe4000; 4]),
+        Vector([0xc253822132464000; 4]),
+        Vector([0x425cdfae009c8000; 4]),
+        Vector([0x4208e6b4f8e00000; 4]),
+        Vector([0xc25071c903138000; 4]),
+        Vector([0xc250f4aecd054000; 4]),
+        Vector([0xc2374d92c2080000; 4]),
+        Vector([0x4221d93cbfc20000; 4]),
+        Vector([0x425738eaec63c000; 4]),
+        Vector([0xc24564222ee18000; 4]),
+        Vector([0xc25551fa56e74000; 4]),
+        Vector([0x42201f410b040000; 4]),
+        Vector([0xc24fffef82a10000; 4]),
+        Vector([0xc25fffffdfe9c000; 4]),
+        Vector([0x425200000029c000; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 4 digits each in, 8 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, ymm1
+vfmadd213pd ymm13, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm11, ymm11, [rcx+64]
+vmovapd ymm15, ymm7
+vfmadd213pd ymm15, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm15
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm13, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm0, ymm7
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm2
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm6, ymm6, ymm11
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm0, ymm15
+vpaddq ymm14, ymm15, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm15
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm4, ymm13, ymm8
+vpaddq ymm8, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm8
+vpaddq ymm4, ymm4, [rdi+64]
+vmovapd [rdi+64], ymm4
+vmovapd ymm4, ymm7
+vfmadd213pd ymm4, ymm0, ymm12
+vpaddq ymm8, ymm12, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm0, ymm7
+vpaddq ymm3, ymm14, ymm3
+vmovapd ymm7, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm0, ymm2
+vaddpd ymm2, ymm5, ymm6
+vpaddq ymm5, ymm15, [rcx+96]
+vmovapd [rdi+160], ymm5
+vpaddq ymm2, ymm2, [rcx+160]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, ymm11
+vpaddq ymm5, ymm11, [rcx+32]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vpaddq ymm0, ymm8, ymm9
+vpaddq ymm1, ymm4, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
+vmovapd [rdi+160], ymm0
+vaddpd ymm0, ymm7, [rcx+64]
+vpaddq ymm1, ymm5, ymm3
+vpaddq ymm3, ymm10, [rcx+224]
+vmovapd [rdi+224], ymm3
+vpaddq ymm0, ymm0, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm0
+vpaddq ymm0, ymm1, [rdi+96]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+96]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmulpd ymm0, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+128]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm4, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+576]
+vpaddq ymm2, ymm2, [rsi+224]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+128], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+640]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vmovapd ymm3, [rcx+672]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+704]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+704]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+736]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+768]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+768]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+800]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+832]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+832]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+864]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+896]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+896]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+928]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+960]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+960]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+992]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1024]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1024]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1056]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1088]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1088]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1120]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+1152]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1152]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+1184]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1216]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1216]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1248]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+1280]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 40
+vpand ymm1, ymm1, [rcx+352]
+vpor ymm1, ymm1, [rcx+320]
+vsubpd ymm1, ymm1, [rcx+384]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+1312]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1312]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1344]
+vpaddq ymm0, ymm0, [rsi+96]
+vpand ymm0, ymm0, [rcx+352]
+vpsllq ymm1, ymm10, 40
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+1376]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 40 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1408]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+96], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<4>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[Element; 3],
+                at: &[[Element; 2]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 2]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+                at: &[[Element; 2]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 1]; 3],
+                at: &[[Element; 2]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            let x7 = &mut { *x6 };
+            power_0(m, x7);
+            let x8 = &mut { *x7 };
+            power_0(m, x8);
+            let x9 = &mut { *x4 };
+            fp12_frobenius_1(m, x9);
+            let x10 = &mut { *x4 };
+            fp12_frobenius_2(m, x10);
+            let x11 = &mut { *x4 };
+            fp12_frobenius_3(m, x11);
+            let x12 = &mut { *x7 };
+            fp12_frobenius_2(m, x12);
+            let x13 = &mut { *x6 };
+            fp12_frobenius_1(m, x13);
+            let x14 = &mut { *x7 };
+            fp12_frobenius_1(m, x14);
+            let x15 = &mut { *x8 };
+            fp12_frobenius_1(m, x15);
+            fp12_mul(m, x9, x10);
+            fp12_mul(m, x9, x11);
+            fp12_mul(m, x14, x6);
+            fp12_mul(m, x15, x8);
+            fp12_frobenius_6(m, x4);
+            fp12_frobenius_6(m, x13);
+            fp12_frobenius_6(m, x14);
+            fp12_frobenius_6(m, x7);
+            fp12_frobenius_6(m, x15);
+            cyclotomic_square(m, x15);
+            fp12_mul(m, x15, x14);
+            fp12_mul(m, x15, x7);
+            fp12_mul(m, x13, x7);
+            fp12_mul(m, x13, x15);
+            cyclotomic_square(m, x13);
+            fp12_mul(m, x13, x15);
+            fp12_mul(m, x13, x12);
+            cyclotomic_square(m, x13);
+            fp12_mul(m, x4, x13);
+            cyclotomic_square(m, x4);
+            fp12_mul(m, x4, x13);
+            fp12_mul(m, x4, x9);
+            *f = *x4;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x4000000031.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..4 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..2 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..32 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            fp12_mul(m, x3, f);
+            fp12_frobenius_6(m, x1);
+            fp12_mul(m, x3, x1);
+            fp12_mul(m, x3, x2);
+            *f = *x3;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 100 products in 25 calls, and 51 reductions in 13.
+        #[inline(never)]
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    353, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 52 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+160]
+vmovapd ymm7, [r9+rax+160]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+288]
+write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r10+rax+160]
+vmovapd ymm10, [r10+rax+160]
+vmovapd ymm11, [r10+rax+256]
+vmovapd ymm12, [r10+rax+288]
+write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm7, ymm9
+vaddpd ymm9, ymm6, ymm11
+vaddpd ymm11, ymm10, ymm12
+vaddpd ymm12, ymm14, ymm15
+write_lanes 704, 4, 14, 15, 12, 8, 10, 1
+vaddpd ymm1, ymm9, ymm11
+write_lanes 832, 13, 9, 11, 1, 4, 8, 10
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm4, ymm0, ymm7
+vaddpd ymm8, ymm5, ymm6
+vmovapd ymm9, [r10+rax+160]
+vaddpd ymm10, ymm9, [r10+rax+32]
+vaddpd ymm11, ymm1, ymm4
+vaddpd ymm12, ymm8, ymm10
+vaddpd ymm13, ymm2, [r9+rax+256]
+write_lanes 960, 1, 4, 11, 13, 14, 15, 9
+vaddpd ymm1, ymm0, [r9+rax+288]
+vaddpd ymm4, ymm5, [r10+rax+256]
+write_lanes 1088, 8, 10, 12, 4, 9, 11, 14
+vmovapd ymm8, [r10+rax+288]
+vaddpd ymm9, ymm8, [r10+rax+32]
+vaddpd ymm10, ymm13, ymm1
+vmovapd ymm11, [r9+rax+64]
+vmovapd ymm12, [r9+rax+96]
+write_lanes 1216, 1, 10, 11, 12, 13, 14, 15
+vaddpd ymm1, ymm4, ymm9
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm10, [r10+rax+96]
+write_lanes 1344, 9, 1, 4, 10, 13, 14, 15
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm9, ymm4, ymm10
+vmovapd ymm13, [r9+rax+224]
+vaddpd ymm14, ymm13, [r9+rax+192]
+vmovapd ymm15, [r9+rax+192]
+write_lanes 1472, 1, 15, 13, 14, 8, 6, 5
+vmovapd ymm1, [r10+rax+224]
+vaddpd ymm5, ymm1, [r10+rax+192]
+vmovapd ymm6, [r10+rax+192]
+write_lanes 1600, 9, 6, 1, 5, 8, 14, 7
+vmovapd ymm5, [r9+rax+352]
+vaddpd ymm7, ymm5, [r9+rax+320]
+vmovapd ymm8, [r10+rax+352]
+vaddpd ymm9, ymm8, [r10+rax+320]
+vaddpd ymm14, ymm15, [r9+rax+320]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 1728, 3, 5, 7, 14, 0, 2, 10
+vaddpd ymm0, ymm13, ymm5
+vaddpd ymm2, ymm6, [r10+rax+320]
+vmovapd ymm7, [r10+rax+320]
+write_lanes 1856, 7, 8, 9, 2, 10, 5, 3
+vaddpd ymm3, ymm1, ymm8
+vaddpd ymm5, ymm14, ymm0
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm9, ymm11, ymm15
+vaddpd ymm10, ymm12, ymm13
+write_lanes 1984, 0, 5, 9, 10, 14, 13, 15
+vaddpd ymm0, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+96]
+write_lanes 2112, 3, 2, 0, 5, 13, 14, 15
+vaddpd ymm2, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm3, ymm11, [r9+rax+320]
+vaddpd ymm5, ymm12, [r9+rax+352]
+vaddpd ymm9, ymm4, ymm7
+vaddpd ymm10, ymm8, [r10+rax+96]
+vaddpd ymm13, ymm3, ymm5
+write_lanes 2240, 2, 3, 5, 13, 14, 15, 8
+vaddpd ymm2, ymm9, ymm10
+write_lanes 2368, 0, 9, 10, 2, 3, 5, 8
+vaddpd ymm0, ymm11, [r9+rax+0]
+vaddpd ymm2, ymm12, [r9+rax+32]
+vmovapd ymm3, [r9+rax+192]
+vaddpd ymm3, ymm3, [r9+rax+128]
+vmovapd ymm5, [r9+rax+224]
+vaddpd ymm5, ymm5, [r9+rax+160]
+vmovapd ymm8, [r9+rax+320]
+vaddpd ymm8, ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+352]
+vaddpd ymm9, ymm9, [r9+rax+288]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd ymm10, [r10+rax+96]
+vaddpd ymm10, ymm10, [r10+rax+32]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vaddpd ymm1, ymm1, [r10+rax+160]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd ymm11, [r10+rax+352]
+vaddpd ymm11, ymm11, [r10+rax+288]
+vaddpd ymm12, ymm0, ymm2
+write_lanes 2496, 0, 2, 12, 3, 13, 14, 15
+vaddpd ymm12, ymm4, ymm10
+write_lanes 2624, 4, 10, 12, 6, 13, 14, 15
+vaddpd ymm12, ymm3, ymm5
+write_lanes 2752, 5, 12, 8, 9, 13, 14, 15
+vaddpd ymm12, ymm6, ymm1
+write_lanes 2880, 1, 12, 7, 11, 13, 14, 15
+vaddpd ymm12, ymm8, ymm9
+vaddpd ymm13, ymm7, ymm11
+vaddpd ymm8, ymm3, ymm8
+vaddpd ymm14, ymm5, ymm9
+vaddpd ymm7, ymm6, ymm7
+vaddpd ymm15, ymm1, ymm11
+vmovapd [r8+10688], ymm11
+vaddpd ymm11, ymm8, ymm14
+vmovapd [r8+10720], ymm9
+vmovapd [r8+10752], ymm10
+vmovapd [r8+10784], ymm1
+write_lanes 3008, 12, 8, 14, 11, 9, 10, 1
+vaddpd ymm1, ymm7, ymm15
+write_lanes 3136, 13, 7, 15, 1, 8, 9, 10
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm2, ymm5
+vaddpd ymm3, ymm4, ymm6
+vmovapd ymm4, [r8+10784]
+vaddpd ymm4, ymm4, [r8+10752]
+vaddpd ymm5, ymm0, ymm1
+vaddpd ymm6, ymm3, ymm4
+vaddpd ymm2, ymm2, [r8+10720]
+write_lanes 3264, 0, 1, 5, 2, 7, 8, 9
+vmovapd ymm0, [r8+10688]
+vaddpd ymm0, ymm0, [r8+10752]
+write_lanes 3392, 3, 4, 6, 0, 1, 2, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3776], [r8+448], [r8+576]; call {multiply}
+buffers [r8+4032], [r8+704], [r8+832]; call {multiply}
+buffers [r8+4288], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+4544], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+4800], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+5056], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+5312], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+5568], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+5824], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+6080], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+6336], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+6592], [r8+3264], [r8+3392]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3776, 0, 1, 2
+read_lanes_23 3520, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 4032, 2, 3, 4
+read_lanes_23 3776, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 3520, 4, 6, 7
+read_lanes_23 4032, 4, 7, 8
+write_lanes 6848, 6, 0, 5, 4, 8, 9, 10
+vpsubq ymm0, ymm7, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 4288, 1, 3, 4
+read_lanes_01 4544, 1, 4, 5
+write_lanes 7104, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 4800, 0, 1, 2
+read_lanes_23 4544, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 4800, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 5056, 4, 5, 6
+read_lanes_01 5056, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 5312, 6, 8, 9
+write_lanes 7360, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 5312, 3, 5, 6
+read_lanes_23 5568, 3, 6, 7
+write_lanes 7616, 2, 5, 4, 3, 7, 8, 9
+read_lanes_01 5568, 2, 5, 7
+vpsubq ymm2, ymm6, ymm5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 6080, 1, 2, 3
+read_lanes_23 5824, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+read_lanes_01 5824, 3, 4, 5
+read_lanes_23 6080, 3, 5, 6
+write_lanes 7872, 0, 4, 1, 5, 6, 7, 8
+read_lanes_01 6336, 0, 1, 4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm5
+read_lanes_23 6336, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 6592, 2, 4, 5
+write_lanes 8128, 3, 1, 4, 0, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+448], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+576], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+704], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+832], [r8+8128], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 1344, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1088, 1, 0, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+6848], [r8+192], [r8+960]; call {multiply}
+buffers [r8+7104], [r8+320], [r8+1088]; call {multiply}
+buffers [r8+7360], [r8+448], [r8+960]; call {multiply}
+buffers [r8+7616], [r8+576], [r8+1088]; call {multiply}
+buffers [r8+7872], [r8+704], [r8+1216]; call {multiply}
+buffers [r8+8128], [r8+832], [r8+1344]; call {multiply}
+// 15 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3520, 0, 1, 2
+read_lanes_01 6848, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 3776, 1, 2, 3
+read_lanes_23 6848, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 4032, 2, 4, 5
+vpsubq ymm2, ymm4, ymm3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7104, 2, 3, 4
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 7104, 4, 5, 6
+vpsubq ymm4, ymm3, ymm4
+write_lanes 8384, 0, 2, 1, 4, 5, 6, 7
+read_lanes_23 4544, 0, 1, 2
+read_lanes_01 7360, 1, 2, 4
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4800, 1, 4, 5
+vpsubq ymm1, ymm4, ymm2
+read_lanes_01 5056, 2, 4, 5
+read_lanes_23 7360, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 5056, 4, 6, 7
+vpsubq ymm4, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm2
+read_lanes_01 7616, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+read_lanes_23 7616, 6, 7, 8
+vpsubq ymm6, ymm3, ymm6
+write_lanes 8640, 4, 5, 2, 6, 8, 9, 10
+read_lanes_01 5568, 4, 5, 6
+vpsubq ymm4, ymm5, ymm7
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 7872, 1, 2, 4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 5824, 2, 4, 5
+read_lanes_23 7872, 2, 5, 6
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 6080, 4, 6, 7
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 6336, 5, 6, 7
+read_lanes_01 8128, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm5, ymm3, ymm7
+write_lanes 8896, 0, 1, 2, 5, 6, 7, 8
+read_lanes_23 8128, 0, 1, 2
+vpsubq ymm0, ymm3, ymm1
+read_lanes_23 6592, 1, 2, 3
+write_lanes 9152, 4, 0, 2, 2, 1, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+448], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+960], [r8+8896], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+9152], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 1344, 3, 4, 5, 3, 6, 7, 8
+write_lanes 1600, 4, 5, 3, 4, 6, 7, 8
+write_lanes 1856, 5, 3, 4, 5, 6, 7, 8
+read_lanes_23 192, 3, 6, 7
+write_lanes 1216, 0, 1, 2, 3, 7, 8, 9
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm0, ymm3, ymm0
+read_lanes_01 448, 1, 2, 3
+write_lanes 1472, 6, 0, 1, 2, 3, 7, 8
+read_lanes_01 576, 0, 2, 3
+vaddpd ymm0, ymm1, ymm0
+read_lanes_23 448, 1, 2, 3
+read_lanes_23 576, 3, 6, 7
+vaddpd ymm3, ymm1, ymm3
+write_lanes 1728, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 704, 2, 3, 6
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [r9+rax+64]
+vaddpd ymm3, ymm3, [r9+rax+0]
+vmovapd ymm6, [r9+rax+96]
+vaddpd ymm6, ymm6, [r9+rax+32]
+vmovapd ymm7, [r9+rax+320]
+vaddpd ymm7, ymm7, [r9+rax+256]
+vmovapd ymm8, [r9+rax+352]
+vaddpd ymm8, ymm8, [r9+rax+288]
+vmovapd ymm9, [r10+rax+64]
+vaddpd ymm9, ymm9, [r10+rax+0]
+vmovapd ymm10, [r10+rax+96]
+vaddpd ymm10, ymm10, [r10+rax+32]
+vmovapd ymm11, [r10+rax+320]
+vaddpd ymm11, ymm11, [r10+rax+256]
+vmovapd ymm12, [r10+rax+352]
+vaddpd ymm12, ymm12, [r10+rax+288]
+read_lanes_23 960, 13, 14, 15
+write_lanes 1984, 0, 1, 2, 13, 15, 5, 4
+read_lanes_01 832, 0, 1, 2
+vaddpd ymm0, ymm13, ymm1
+read_lanes_01 1088, 1, 2, 4
+write_lanes 2112, 14, 0, 1, 2, 4, 5, 13
+read_lanes_23 832, 0, 2, 4
+vaddpd ymm0, ymm1, ymm2
+vaddpd ymm1, ymm3, ymm7
+vaddpd ymm2, ymm6, ymm8
+vaddpd ymm3, ymm9, ymm11
+vaddpd ymm4, ymm10, ymm12
+vaddpd ymm2, ymm1, ymm2
+read_lanes_23 1088, 5, 6, 7
+write_lanes 2240, 0, 1, 5, 2, 6, 7, 8
+vaddpd ymm0, ymm3, ymm4
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm2, [rcx+rax+1440]
+write_lanes 2368, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+8384], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+8640], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+8896], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+9152], [r8+1984], [r8+1344]; call {multiply}
+buffers [r8+9408], [r8+2112], [r8+1600]; call {multiply}
+buffers [r8+9664], [r8+2240], [r8+2368]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3520, 0, 1, 2
+read_lanes_01 6848, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 3520, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 3776, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 3776, 4, 5, 6
+read_lanes_23 6848, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 4032, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 8384, 5, 7, 8
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 8384, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 7104, 8, 10, 11
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm5, ymm0, ymm5
+read_lanes_01 4288, 8, 11, 12
+vpsubq ymm10, ymm8, ymm10
+read_lanes_23 4288, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm10, ymm2
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm10, ymm10, ymm1
+vpsubq ymm8, ymm8, ymm3
+read_lanes_01 8640, 11, 12, 14
+vpsubq ymm11, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm12
+read_lanes_23 7104, 12, 14, 15
+vpsubq ymm9, ymm12, ymm9
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm13, ymm14
+read_lanes_01 4544, 11, 12, 14
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 4544, 2, 3, 4
+read_lanes_01 7360, 4, 6, 9
+vpsubq ymm4, ymm2, ymm4
+read_lanes_01 4800, 9, 11, 12
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm11, ymm6
+read_lanes_23 4800, 6, 9, 12
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm6, ymm9, ymm6
+read_lanes_01 5056, 9, 11, 12
+read_lanes_23 7360, 12, 13, 14
+vpsubq ymm12, ymm9, ymm12
+read_lanes_23 5056, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 8640, 11, 13, 14
+vpsubq ymm13, ymm11, ymm13
+vmovapd [r8+10688], ymm0
+read_lanes_01 8896, 14, 15, 0
+vpaddq ymm0, ymm11, ymm14
+vmovapd [r8+10720], ymm1
+read_lanes_01 7616, 11, 14, 1
+vpsubq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm4, ymm13
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+10752], ymm8
+read_lanes_23 5312, 11, 13, 8
+vpsubq ymm8, ymm11, ymm14
+vmovapd [r8+10784], ymm0
+vmovapd [r8+10816], ymm10
+read_lanes_01 5568, 14, 0, 10
+vpsubq ymm10, ymm14, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm8, ymm8, ymm4
+vpsubq ymm10, ymm10, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm10, ymm10, ymm6
+read_lanes_23 8896, 11, 13, 14
+vpsubq ymm11, ymm15, ymm11
+vpaddq ymm13, ymm15, ymm13
+vmovapd [r8+10848], ymm1
+read_lanes_23 7616, 14, 15, 1
+vpsubq ymm1, ymm14, ymm13
+vpaddq ymm8, ymm8, ymm11
+vpaddq ymm1, ymm10, ymm1
+vpsubq ymm10, ymm0, ymm15
+read_lanes_23 5568, 11, 13, 14
+vpsubq ymm0, ymm13, ymm0
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm4, ymm12
+vpsubq ymm0, ymm0, ymm9
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm6, ymm0
+read_lanes_01 9152, 3, 4, 6
+vpsubq ymm4, ymm3, ymm4
+read_lanes_23 9152, 6, 9, 10
+vpaddq ymm3, ymm3, ymm6
+read_lanes_01 7872, 6, 10, 11
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm3, ymm5, ymm3
+vmovapd ymm6, [r8+10848]
+vpaddq ymm11, ymm6, [r8+10816]
+vmovapd ymm12, [r8+10784]
+vpaddq ymm13, ymm12, [r8+10752]
+vpaddq ymm14, ymm8, [r8+10720]
+vpaddq ymm15, ymm1, [r8+10688]
+vmovapd [r8+10880], ymm15
+vmovapd [r8+10912], ymm14
+vmovapd [r8+10944], ymm0
+read_lanes_01 5824, 15, 14, 0
+vpsubq ymm0, ymm15, ymm10
+vmovapd [r8+10976], ymm2
+vmovapd [r8+11008], ymm13
+read_lanes_23 5824, 10, 2, 13
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm10, ymm10, ymm14
+read_lanes_23 7872, 13, 14, 15
+vpsubq ymm13, ymm2, ymm13
+vmovapd [r8+11040], ymm11
+vmovapd [r8+11072], ymm1
+read_lanes_01 6080, 15, 11, 1
+vpsubq ymm1, ymm11, ymm2
+vpsubq ymm1, ymm1, ymm15
+read_lanes_23 6080, 2, 11, 15
+vpsubq ymm14, ymm2, ymm14
+vmovapd [r8+11104], ymm8
+vmovapd [r8+11136], ymm4
+read_lanes_01 6336, 15, 8, 4
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm2, ymm2, ymm11
+read_lanes_01 9408, 4, 8, 11
+vpsubq ymm4, ymm9, ymm4
+vpaddq ymm8, ymm9, ymm8
+read_lanes_01 8128, 9, 11, 15
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm4, ymm0, ymm4
+vpaddq ymm8, ymm10, ymm8
+read_lanes_01 6592, 9, 11, 15
+vmovapd [r8+11168], ymm3
+read_lanes_23 8128, 15, 3, 12
+vpsubq ymm12, ymm9, ymm15
+vmovapd [r8+11200], ymm8
+read_lanes_23 6592, 15, 6, 8
+vpsubq ymm8, ymm15, ymm9
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm9, ymm12, ymm0
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm8, ymm8, ymm1
+read_lanes_23 9408, 11, 12, 15
+vpsubq ymm12, ymm11, ymm12
+vmovapd [r8+11232], ymm5
+vmovapd [r8+11264], ymm7
+read_lanes_01 9664, 15, 5, 7
+vpaddq ymm7, ymm11, ymm15
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm7, ymm9, ymm12
+vpaddq ymm3, ymm8, ymm3
+read_lanes_23 9664, 8, 9, 11
+vpsubq ymm8, ymm5, ymm8
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, [r8+11264]
+vmovapd ymm4, [r8+11200]
+vpsubq ymm4, ymm4, [r8+11232]
+vpsubq ymm5, ymm7, [r8+10816]
+vpsubq ymm3, ymm3, [r8+10752]
+vpsubq ymm0, ymm0, [r8+10720]
+vpsubq ymm1, ymm1, [r8+10688]
+vpsubq ymm2, ymm2, [r8+10848]
+vpsubq ymm4, ymm4, [r8+10784]
+vmovapd ymm6, [r8+11136]
+vmovapd ymm7, [r8+11168]
+write_lanes 9920, 6, 7, 2, 4, 8, 9, 10
+vpsubq ymm2, ymm5, [r8+11104]
+vpsubq ymm3, ymm3, [r8+11072]
+vmovapd ymm4, [r8+11040]
+vmovapd ymm5, [r8+11008]
+write_lanes 10176, 4, 5, 2, 3, 6, 7, 8
+vpsubq ymm0, ymm0, [r8+10976]
+vpsubq ymm1, ymm1, [r8+10944]
+vmovapd ymm2, [r8+10912]
+vmovapd ymm3, [r8+10880]
+write_lanes 10432, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+320], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+448], [r8+10432], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 72 products in 18 calls, and 42 reductions in 11.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    256, ["r9" = a.as_mut_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm4, ymm1, [r9+rax+64]
+vmovapd ymm5, [r9+rax+64]
+vmovapd ymm6, [r9+rax+192]
+write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+160]
+vmovapd ymm7, [r9+rax+160]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+288]
+write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r9+rax+224]
+vmovapd ymm10, [r9+rax+224]
+vmovapd ymm11, [r9+rax+320]
+vmovapd ymm12, [r9+rax+352]
+write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm7, ymm9
+vaddpd ymm3, ymm6, ymm11
+vaddpd ymm6, ymm10, ymm12
+vaddpd ymm12, ymm14, ymm15
+write_lanes 704, 4, 14, 15, 12, 11, 5, 9
+vaddpd ymm4, ymm3, ymm6
+write_lanes 832, 13, 3, 6, 4, 5, 9, 11
+vaddpd ymm3, ymm0, ymm7
+vaddpd ymm4, ymm1, ymm10
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm0, ymm0, [r9+rax+288]
+vmovapd ymm5, [r9+rax+320]
+vaddpd ymm6, ymm5, [r9+rax+64]
+vaddpd ymm9, ymm1, [r9+rax+352]
+vaddpd ymm11, ymm2, ymm0
+write_lanes 960, 3, 2, 0, 11, 12, 14, 15
+vaddpd ymm0, ymm6, ymm9
+write_lanes 1088, 4, 6, 9, 0, 2, 3, 11
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm2, ymm0, [r9+rax+128]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 1216, 5, 3, 13, 2, 4, 6, 9
+vaddpd ymm4, ymm7, ymm10
+vaddpd ymm5, ymm8, ymm5
+vaddpd ymm3, ymm3, [r9+rax+288]
+vmovapd ymm6, [r9+rax+128]
+vaddpd ymm6, ymm6, [r9+rax+64]
+vmovapd ymm9, [rcx+rax+1504]
+vmovapd ymm11, [rcx+rax+1472]
+vmovapd ymm12, [rcx+rax+1536]
+write_lanes 1344, 9, 11, 12, 6, 13, 14, 15
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm0, ymm0, ymm8
+vaddpd ymm7, ymm10, [r9+rax+288]
+vaddpd ymm8, ymm2, ymm4
+write_lanes 1472, 4, 8, 5, 3, 9, 10, 11
+vaddpd ymm8, ymm6, ymm1
+write_lanes 1600, 1, 8, 0, 7, 9, 10, 11
+vaddpd ymm8, ymm5, ymm3
+vaddpd ymm9, ymm0, ymm7
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm4, ymm2, ymm3
+write_lanes 1728, 8, 2, 3, 4, 5, 6, 7
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1856, 9, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2240, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2496, 4, 5, 6
+read_lanes_23 2240, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 2496, 6, 8, 9
+write_lanes 3776, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2752, 3, 5, 6
+read_lanes_23 2752, 6, 7, 8
+write_lanes 4032, 2, 3, 4, 6, 8, 9, 10
+vpsubq ymm2, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 3008, 1, 2, 3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 3008, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm4, ymm2, [r9+rax+32]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 3264, 2, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm2
+read_lanes_23 3264, 5, 6, 7
+write_lanes 4288, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3520, 1, 2, 3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 3520, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+write_lanes 4544, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2240, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2496, 4, 5, 6
+read_lanes_23 2240, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 2496, 6, 8, 9
+write_lanes 3776, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2752, 3, 5, 6
+read_lanes_23 2752, 6, 7, 8
+write_lanes 4032, 2, 3, 4, 6, 8, 9, 10
+vpsubq ymm2, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 3008, 1, 2, 3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 3008, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3264, 2, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm2
+read_lanes_23 3264, 5, 6, 7
+write_lanes 4288, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3520, 1, 2, 3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 3520, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+write_lanes 4544, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 1472, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+160]
+vaddpd ymm4, ymm3, [r9+rax+32]
+vmovapd ymm5, [r9+rax+192]
+vaddpd ymm5, ymm5, [r9+rax+64]
+vmovapd ymm6, [r9+rax+224]
+vaddpd ymm7, ymm6, [r9+rax+96]
+vaddpd ymm4, ymm2, ymm4
+read_lanes_01 320, 8, 9, 10
+write_lanes 832, 8, 2, 9, 4, 10, 11, 12
+vaddpd ymm2, ymm5, ymm7
+write_lanes 960, 1, 5, 0, 2, 4, 7, 8
+vmovapd ymm2, [r9+rax+96]
+vaddpd ymm4, ymm2, [r9+rax+32]
+vaddpd ymm5, ymm3, ymm6
+vmovapd ymm7, [r9+rax+352]
+vaddpd ymm7, ymm7, [r9+rax+288]
+read_lanes_23 320, 8, 9, 10
+read_lanes_01 448, 10, 11, 12
+write_lanes 1088, 8, 9, 10, 4, 12, 13, 14
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm3, ymm6, [r9+rax+288]
+write_lanes 1216, 1, 0, 0, 11, 6, 8, 9
+read_lanes_23 448, 0, 6, 8
+read_lanes_01 576, 8, 9, 10
+write_lanes 1344, 0, 6, 8, 9, 10, 12, 13
+vaddpd ymm0, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm11
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm3, ymm3, ymm11
+write_lanes 1728, 2, 1, 3, 1, 5, 6, 7
+read_lanes_23 576, 1, 2, 3
+write_lanes 1600, 0, 1, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+192], [r8+704]; call {multiply}
+buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+buffers [r8+4288], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+4800], [r8+1600], [r8+1728]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 3776, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1984, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2240, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2240, 4, 5, 6
+read_lanes_23 3776, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2496, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm9, ymm7
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 4032, 7, 8, 9
+vmovapd ymm8, [rcx+256]
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 4288, 9, 10, 11
+vpsubq ymm9, ymm8, ymm9
+write_lanes 5056, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2752, 5, 7, 9
+vpsubq ymm5, ymm7, ymm10
+read_lanes_23 2752, 9, 10, 11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 4
+read_lanes_23 4288, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+64]
+vaddpd ymm5, ymm3, [r9+rax+0]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 3008, 3, 5, 6
+read_lanes_01 4544, 3, 6, 7
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3264, 5, 7, 9
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3520, 6, 7, 9
+read_lanes_23 4544, 6, 9, 10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm6, ymm8, ymm9
+write_lanes 5312, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4800, 2, 3, 4
+vpsubq ymm3, ymm8, ymm3
+read_lanes_23 4800, 4, 6, 7
+write_lanes 5568, 2, 5, 3, 4, 7, 9, 10
+vpsubq ymm2, ymm8, ymm6
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+write_lanes 5824, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 3776, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1984, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2240, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2240, 4, 5, 6
+read_lanes_23 3776, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2496, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm9, ymm7
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 4032, 7, 8, 9
+vmovapd ymm8, [rcx+256]
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 4288, 9, 10, 11
+vpsubq ymm9, ymm8, ymm9
+write_lanes 5056, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2752, 5, 7, 9
+vpsubq ymm5, ymm7, ymm10
+read_lanes_23 2752, 9, 10, 11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 4
+read_lanes_23 4288, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 3008, 3, 5, 6
+read_lanes_01 4544, 3, 6, 7
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3264, 5, 7, 9
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3520, 6, 7, 9
+read_lanes_23 4544, 6, 9, 10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm6, ymm8, ymm9
+write_lanes 5312, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4800, 2, 3, 4
+vpsubq ymm3, ymm8, ymm3
+read_lanes_23 4800, 4, 6, 7
+write_lanes 5568, 2, 5, 3, 4, 7, 9, 10
+vpsubq ymm2, ymm8, ymm6
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+write_lanes 5824, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+960], [r8+5824], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 1216, 3, 4, 5, 3, 6, 7, 8
+read_lanes_23 192, 6, 7, 8
+write_lanes 1088, 0, 1, 2, 6, 8, 9, 10
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm6, [r9+rax+96]
+vaddpd ymm8, ymm6, [r9+rax+32]
+vmovapd ymm9, [r9+rax+192]
+vaddpd ymm10, ymm9, [r9+rax+128]
+vmovapd ymm11, [r9+rax+224]
+vaddpd ymm12, ymm11, [r9+rax+160]
+vmovapd ymm13, [r9+rax+320]
+vaddpd ymm13, ymm13, [r9+rax+256]
+vmovapd ymm14, [r9+rax+352]
+vaddpd ymm14, ymm14, [r9+rax+288]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vaddpd ymm6, ymm6, [r9+rax+160]
+vaddpd ymm9, ymm9, [r9+rax+256]
+vaddpd ymm11, ymm11, [r9+rax+288]
+vmovapd [r8+8000], ymm11
+vmovapd [r8+8032], ymm9
+read_lanes_01 704, 15, 11, 9
+vmovapd [r8+8064], ymm14
+vmovapd [r8+8096], ymm13
+write_lanes 1472, 4, 5, 15, 4, 9, 14, 13
+write_lanes 1344, 7, 0, 2, 11, 9, 13, 14
+vaddpd ymm0, ymm2, ymm8
+read_lanes_01 448, 7, 9, 11
+vaddpd ymm7, ymm15, ymm9
+write_lanes 1728, 7, 3, 4, 5, 11, 13, 14
+read_lanes_23 704, 7, 11, 13
+read_lanes_01 576, 13, 14, 5
+vaddpd ymm5, ymm7, ymm14
+write_lanes 1600, 0, 7, 11, 5, 13, 14, 4
+vaddpd ymm0, ymm2, ymm10
+vaddpd ymm4, ymm8, ymm12
+vaddpd ymm1, ymm1, ymm15
+vaddpd ymm5, ymm6, ymm9
+vaddpd ymm4, ymm0, ymm4
+vaddpd ymm5, ymm1, ymm5
+vmovapd ymm6, [rcx+rax+1440]
+write_lanes 6080, 1, 6, 5, 3, 7, 10, 11
+read_lanes_01 832, 1, 5, 7
+write_lanes 1856, 0, 1, 4, 5, 7, 10, 11
+read_lanes_23 576, 0, 1, 4
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm2, ymm2, [r8+8096]
+vaddpd ymm4, ymm8, [r8+8064]
+vaddpd ymm5, ymm15, [r8+8032]
+vmovapd ymm7, [rcx+rax+1536]
+write_lanes 6336, 6, 7, 5, 6, 8, 10, 11
+vaddpd ymm8, ymm9, [r8+8000]
+read_lanes_23 832, 9, 10, 11
+write_lanes 6208, 9, 0, 2, 10, 11, 12, 13
+vaddpd ymm0, ymm2, ymm4
+vaddpd ymm2, ymm5, ymm8
+write_lanes 6592, 2, 3, 6, 7, 4, 5, 8
+read_lanes_01 960, 2, 3, 4
+vaddpd ymm1, ymm2, ymm1
+write_lanes 6464, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+5056], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+5312], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+5568], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+5824], [r8+1856], [r8+6080]; call {multiply}
+buffers [r8+6720], [r8+6208], [r8+6336]; call {multiply}
+buffers [r8+6976], [r8+6464], [r8+6592]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 3776, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1984, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2240, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2240, 4, 5, 6
+read_lanes_23 3776, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2496, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 5056, 5, 7, 8
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 5056, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 4032, 8, 10, 11
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm5, ymm0, ymm5
+read_lanes_23 4032, 8, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm10, ymm11, ymm10
+read_lanes_01 2752, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm10, ymm10, ymm0
+vpsubq ymm8, ymm8, ymm1
+vpsubq ymm10, ymm10, ymm3
+read_lanes_01 5312, 11, 13, 14
+vpsubq ymm11, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm13
+read_lanes_01 4288, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpaddq ymm8, ymm8, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm12, ymm14
+read_lanes_23 2752, 11, 13, 14
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 5312, 2, 3, 4
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 5568, 4, 6, 10
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 4288, 4, 10, 11
+vpsubq ymm2, ymm2, ymm10
+read_lanes_23 3008, 4, 10, 11
+read_lanes_01 4544, 4, 11, 12
+vpsubq ymm4, ymm10, ymm4
+read_lanes_01 3264, 12, 13, 14
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 3264, 12, 13, 14
+vpsubq ymm11, ymm12, ymm11
+vmovapd [r8+8000], ymm0
+read_lanes_01 3520, 14, 15, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm0, ymm0, ymm13
+read_lanes_23 5568, 12, 13, 14
+vpsubq ymm12, ymm6, ymm12
+vpaddq ymm6, ymm6, ymm13
+read_lanes_23 4544, 13, 14, 15
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm12, ymm3, ymm12
+vpaddq ymm6, ymm2, ymm6
+read_lanes_01 5824, 13, 14, 15
+vpsubq ymm14, ymm13, ymm14
+vmovapd [r8+8032], ymm6
+vmovapd [r8+8064], ymm12
+read_lanes_23 5824, 15, 6, 12
+vpsubq ymm12, ymm15, ymm13
+vmovapd [r8+8096], ymm1
+read_lanes_01 4800, 13, 15, 1
+vpsubq ymm1, ymm12, ymm13
+vpsubq ymm12, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm1, ymm1, ymm10
+vmovapd [r8+8128], ymm9
+read_lanes_01 6720, 13, 14, 9
+vpsubq ymm9, ymm6, ymm13
+vpaddq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm15, ymm6
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm1, ymm1, ymm6
+read_lanes_23 6720, 6, 12, 13
+vpsubq ymm12, ymm6, ymm12
+read_lanes_01 6976, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
+vmovapd [r8+8160], ymm1
+read_lanes_23 4800, 13, 15, 1
+vpsubq ymm1, ymm6, ymm13
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm3, ymm11
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm4, ymm2
+vpaddq ymm0, ymm10, ymm0
+read_lanes_23 6976, 2, 3, 4
+vpsubq ymm2, ymm14, ymm2
+vpaddq ymm3, ymm14, ymm3
+vpsubq ymm3, ymm15, ymm3
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm7, ymm8
+vpaddq ymm6, ymm5, [r8+8128]
+vpaddq ymm10, ymm8, [r8+8096]
+vmovapd ymm11, [r8+8000]
+vpaddq ymm11, ymm11, [r8+8128]
+vmovapd ymm12, [r8+8064]
+vpsubq ymm2, ymm12, ymm2
+vmovapd ymm12, [r8+8032]
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm4, ymm9, ymm4
+vmovapd ymm9, [r8+8160]
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm0, ymm11
+write_lanes 7744, 1, 0, 0, 0, 9, 10, 11
+vpaddq ymm0, ymm7, ymm7
+vpaddq ymm1, ymm5, ymm5
+write_lanes 7232, 2, 3, 0, 1, 5, 7, 9
+vpaddq ymm0, ymm8, ymm8
+vmovapd ymm1, [r8+8128]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 7488, 4, 6, 0, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+448], [r8+7744], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products in 5 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    110, ["r9" = a.as_mut_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 192, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+160]
+write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+224]
+write_lanes 704, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+288]
+write_lanes 960, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+320]
+vmovapd ymm1, [r9+rax+352]
+write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm1, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1856]
+write_lanes 320, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1888]
+vmovapd ymm1, [rcx+rax+1920]
+vmovapd ymm2, [rcx+rax+1952]
+write_lanes 576, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1984]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2048]
+write_lanes 832, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2080]
+vmovapd ymm1, [rcx+rax+2112]
+vmovapd ymm2, [rcx+rax+2144]
+write_lanes 1088, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2176]
+vmovapd ymm1, [rcx+rax+2208]
+vmovapd ymm2, [rcx+rax+2240]
+write_lanes 1344, 0, 1, 2, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1472, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1728, 3, 4, 5
+read_lanes_23 1728, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm4, ymm6
+write_lanes 2752, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 1984, 0, 1, 3
+read_lanes_23 1984, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2240, 3, 4, 5
+read_lanes_23 2240, 5, 6, 7
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm6, ymm4
+write_lanes 3008, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2496, 0, 1, 2
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [r9+rax+32]
+vmovapd [r9+rax+32], ymm0
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    42, ["r9" = a.as_mut_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+96]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+160]
+write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+288]
+vmovapd ymm2, [r9+rax+320]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2912]
+vmovapd ymm1, [rcx+rax+2944]
+write_lanes 320, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+576], [r8+192], [r8+320]; call {multiply}
+buffers [r8+832], [r8+448], [r8+320]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 832, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1088, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm1
+vmulpd ymm0, ymm0, [r9+rax+224]
+vmovapd [r9+rax+224], ymm0
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products in 5 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    110, ["r9" = a.as_mut_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 192, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+160]
+write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+224]
+write_lanes 704, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+288]
+write_lanes 960, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+320]
+vmovapd ymm1, [r9+rax+352]
+write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2304]
+vmovapd ymm1, [rcx+rax+2336]
+vmovapd ymm2, [rcx+rax+2368]
+write_lanes 320, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2400]
+vmovapd ymm1, [rcx+rax+2432]
+vmovapd ymm2, [rcx+rax+2464]
+write_lanes 576, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1984]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2048]
+write_lanes 832, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm1, [rcx+rax+2528]
+vmovapd ymm2, [rcx+rax+2560]
+write_lanes 1088, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm1, [rcx+rax+2624]
+vmovapd ymm2, [rcx+rax+2656]
+write_lanes 1344, 0, 1, 2, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1472, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1728, 2, 3, 4
+read_lanes_23 1728, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm5, ymm3
+write_lanes 2752, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 1984, 0, 1, 2
+read_lanes_23 1984, 2, 3, 5
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 2240, 2, 3, 4
+read_lanes_23 2240, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm3, ymm3, ymm5
+write_lanes 3008, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2496, 0, 1, 2
+read_lanes_23 2496, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [r9+rax+32]
+vmovapd [r9+rax+32], ymm0
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm1, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm1
+vmulpd ymm1, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm1
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm1
+vmulpd ymm1, ymm0, [r9+rax+224]
+vmovapd [r9+rax+224], ymm1
+vmulpd ymm1, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm1
+vmulpd ymm0, ymm0, [r9+rax+352]
+vmovapd [r9+rax+352], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 9 products in 3 calls, and 8 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1568]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 192, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [rcx+rax+1632]
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+1600]
+write_lanes 320, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+704]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+1664]
+read_lanes_23 192, 2, 3, 4
+vsubpd ymm3, ymm2, ymm1
+vaddpd ymm1, ymm2, ymm1
+read_lanes_01 192, 2, 4, 5
+write_lanes 1088, 2, 1, 0, 0, 4, 5, 6
+write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+704], [r8+1088]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 448, 1, 2, 3
+vpsubq ymm0, ymm2, ymm0
+write_lanes 832, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 36 products in 9 calls, and 25 reductions in 7.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1568]
+vmulpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm0, ymm0, [r9+rax+32]
+vaddpd ymm2, ymm1, ymm0
+vmovapd ymm3, [r9+rax+96]
+vaddpd ymm4, ymm3, [r9+rax+64]
+vmovapd ymm5, [r9+rax+128]
+vaddpd ymm6, ymm5, [r9+rax+64]
+vmovapd ymm7, [r9+rax+64]
+write_lanes 320, 7, 3, 4, 6, 8, 9, 10
+write_lanes 192, 1, 0, 2, 6, 8, 9, 10
+vaddpd ymm0, ymm3, [r9+rax+160]
+vaddpd ymm1, ymm6, ymm0
+write_lanes 448, 0, 1, 7, 3, 2, 6, 8
+vaddpd ymm0, ymm5, [r9+rax+160]
+vmovapd ymm1, [r9+rax+160]
+write_lanes 576, 4, 5, 1, 0, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1216], [r8+576], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 960, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 960, 4, 5, 6
+write_lanes 1472, 3, 0, 2, 5, 6, 7, 8
+read_lanes_01 1216, 0, 2, 3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1216, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1728, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 1, 2, 3
+read_lanes_01 320, 2, 3, 4
+read_lanes_23 320, 3, 4, 5
+write_lanes 448, 0, 1, 2, 4, 3, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1696]
+write_lanes 576, 0, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1472, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1472, 1, 3, 4
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+256]
+vpsubq ymm2, ymm2, ymm3
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 320, 0, 2, 3
+vaddpd ymm0, ymm1, ymm2
+read_lanes_23 192, 2, 3, 4
+read_lanes_23 448, 2, 4, 5
+write_lanes 576, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1728]
+vmovapd ymm2, [rcx+rax+1760]
+write_lanes 1984, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+576], [r8+1984]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 1472, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 960, 1, 2, 3
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1216, 2, 4, 5
+read_lanes_23 1472, 2, 5, 6
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1728, 2, 4, 6
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm2, ymm2
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+1664]
+vmulpd ymm3, ymm1, [rcx+1664]
+read_lanes_01 576, 4, 5, 6
+vsubpd ymm6, ymm5, ymm2
+read_lanes_23 320, 7, 8, 9
+vsubpd ymm8, ymm7, ymm3
+read_lanes_01 448, 9, 10, 11
+read_lanes_01 192, 10, 11, 12
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm12, ymm6, ymm8
+vaddpd ymm2, ymm5, ymm2
+write_lanes 2368, 9, 11, 10, 2, 13, 14, 15
+write_lanes 1984, 6, 8, 12, 2, 9, 10, 11
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm2, ymm2, ymm3
+write_lanes 2496, 3, 2, 0, 1, 6, 8, 9
+vaddpd ymm0, ymm0, ymm1
+vmulpd ymm1, ymm5, [rcx+1600]
+vmulpd ymm2, ymm7, [rcx+1600]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 2624, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 320, 1, 2, 3
+vaddpd ymm1, ymm4, ymm2
+write_lanes 2752, 0, 4, 2, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+1984], [r8+2368]; call {multiply}
+buffers [r8+960], [r8+2496], [r8+2496]; call {multiply}
+buffers [r8+1216], [r8+2624], [r8+2752]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 960, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1216, 4, 5, 6
+read_lanes_23 960, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm6, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 1216, 4, 6, 8
+write_lanes 1472, 3, 2, 7, 4, 8, 9, 10
+vpsubq ymm2, ymm6, ymm5
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1472, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 960, 2, 3, 4
+read_lanes_23 1472, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1216, 2, 3, 5
+vpsubq ymm2, ymm3, ymm4
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+vaddpd ymm0, ymm5, ymm6
+write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm0
+write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1632]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 192, 0, 1, 2
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+320], [r8+448]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 704, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1216, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1216], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1472, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+read_lanes_01 320, 4, 5, 6
+write_lanes 448, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1600, 2, 5, 5, 5, 0, 1, 6
+write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+960], [r8+1472], [r8+1600]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 960, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 56 products in 14 calls, and 36 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+96]
+vmovapd ymm7, [r9+rax+96]
+vmovapd ymm8, [r9+rax+128]
+vmovapd ymm9, [r9+rax+160]
+write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r10+rax+96]
+vmovapd ymm10, [r10+rax+96]
+vmovapd ymm11, [r10+rax+128]
+vmovapd ymm12, [r10+rax+160]
+write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm2, ymm3
+vaddpd ymm7, ymm0, ymm7
+vaddpd ymm15, ymm5, ymm6
+vaddpd ymm10, ymm1, ymm10
+vaddpd ymm12, ymm14, ymm7
+write_lanes 704, 4, 14, 7, 12, 1, 5, 9
+vaddpd ymm1, ymm15, ymm10
+write_lanes 832, 13, 15, 10, 1, 4, 5, 7
+vaddpd ymm1, ymm3, ymm8
+vaddpd ymm3, ymm6, ymm11
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm0, ymm0, [r9+rax+160]
+vaddpd ymm4, ymm11, [r10+rax+0]
+vmovapd ymm5, [r10+rax+160]
+vaddpd ymm5, ymm5, [r10+rax+32]
+vaddpd ymm6, ymm2, ymm0
+write_lanes 960, 1, 2, 0, 6, 7, 8, 9
+vaddpd ymm0, ymm4, ymm5
+write_lanes 1088, 3, 4, 5, 0, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1472, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1728, 4, 5, 6
+read_lanes_23 1472, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 1728, 6, 8, 9
+write_lanes 2240, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1984, 2, 3, 5
+read_lanes_01 1984, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm4
+write_lanes 2496, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+160]
+vaddpd ymm1, ymm1, [r9+rax+96]
+read_lanes_01 192, 2, 3, 4
+read_lanes_23 192, 4, 5, 6
+write_lanes 448, 2, 3, 4, 1, 5, 6, 7
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+64]
+vmovapd ymm3, [r10+rax+160]
+vaddpd ymm3, ymm3, [r10+rax+96]
+vmovapd ymm4, [rcx+rax+1440]
+write_lanes 576, 4, 4, 4, 3, 5, 6, 7
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [rcx+rax+1696]
+write_lanes 832, 1, 4, 2, 2, 3, 5, 6
+read_lanes_01 320, 1, 2, 3
+read_lanes_23 320, 1, 3, 4
+write_lanes 704, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1216, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1472, 1, 3, 5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1472, 3, 4, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+read_lanes_01 1728, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 2496, 4, 7, 8
+read_lanes_01 1984, 8, 9, 10
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm9, ymm7
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 2496, 4, 7, 8
+vmovapd ymm8, [rcx+256]
+vpsubq ymm4, ymm8, ymm4
+write_lanes 2752, 6, 1, 5, 4, 9, 10, 11
+vpsubq ymm1, ymm8, ymm7
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+write_lanes 3008, 3, 1, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1728]
+write_lanes 832, 0, 0, 1, 0, 2, 3, 4
+read_lanes_23 192, 2, 3, 4
+read_lanes_01 448, 2, 4, 5
+read_lanes_23 448, 4, 5, 6
+write_lanes 704, 3, 2, 4, 5, 6, 7, 8
+read_lanes_23 320, 2, 3, 5
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+rax+1760]
+write_lanes 1088, 4, 1, 0, 4, 5, 6, 7
+read_lanes_01 576, 0, 1, 4
+vaddpd ymm3, ymm0, ymm3
+write_lanes 960, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 2240, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_01 1472, 2, 4, 5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1472, 3, 4, 5
+read_lanes_23 2240, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 1728, 4, 5, 6
+read_lanes_01 2752, 4, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1984, 4, 5, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2752, 4, 5, 6
+vpaddq ymm5, ymm4, ymm5
+read_lanes_01 3008, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 2496, 6, 8, 9
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 3008, 6, 9, 10
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [rcx+256]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 3264, 0, 3, 6, 7, 8, 9, 10
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm1, ymm0
+vpaddq ymm5, ymm2, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm4
+write_lanes 3520, 3, 5, 0, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+704], [r8+3520], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm3, ymm0, ymm2
+write_lanes 832, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 704, 0, 3, 4
+vaddpd ymm4, ymm0, ymm3
+read_lanes_23 192, 5, 6, 7
+write_lanes 960, 0, 3, 4, 5, 7, 8, 9
+read_lanes_01 448, 7, 8, 9
+vaddpd ymm7, ymm1, ymm8
+write_lanes 4160, 1, 8, 7, 2, 9, 10, 11
+read_lanes_01 704, 1, 2, 9
+write_lanes 1088, 8, 7, 1, 2, 9, 10, 11
+vaddpd ymm7, ymm5, ymm6
+write_lanes 3776, 6, 7, 0, 3, 8, 9, 10
+write_lanes 3904, 4, 5, 6, 7, 0, 3, 8
+vaddpd ymm0, ymm1, ymm2
+read_lanes_23 576, 3, 4, 5
+write_lanes 4288, 1, 2, 0, 4, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+write_lanes 4032, 0, 3, 4, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+832], [r8+960]; call {multiply}
+buffers [r8+1472], [r8+1088], [r8+3776]; call {multiply}
+buffers [r8+1728], [r8+3904], [r8+4032]; call {multiply}
+buffers [r8+1984], [r8+4160], [r8+4288]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1472, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1728, 1, 4, 5
+read_lanes_23 1472, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 1728, 5, 7, 8
+write_lanes 2240, 3, 2, 6, 5, 8, 9, 10
+vpsubq ymm2, ymm7, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1984, 2, 4, 5
+write_lanes 2496, 3, 4, 0, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+704], [r8+2496], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 832, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 192, 1, 2, 3
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm2, ymm1, ymm2
+read_lanes_23 576, 3, 4, 5
+vaddpd ymm4, ymm3, ymm4
+write_lanes 1088, 0, 3, 0, 4, 5, 6, 7
+read_lanes_01 704, 0, 3, 4
+write_lanes 960, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+448], [r8+832]; call {multiply}
+buffers [r8+2496], [r8+960], [r8+1088]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 2240, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1472, 1, 2, 3
+read_lanes_23 2240, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1728, 2, 4, 5
+vpsubq ymm2, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1984, 2, 3, 4
+read_lanes_01 2496, 4, 5, 6
+vpsubq ymm4, ymm2, ymm4
+read_lanes_23 1984, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 2496, 3, 6, 8
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm5
+write_lanes 2752, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 13 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [rcx+rax+1632]
+write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [r9+rax+32]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+write_lanes 192, 4, 2, 3, 0, 5, 6, 7
+vaddpd ymm0, ymm1, [r10+rax+32]
+vmovapd ymm2, [r10+rax+32]
+write_lanes 320, 1, 2, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 960, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm5, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 960, 3, 4, 5
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 320, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1632]
+write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 960, 1, 2, 3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1216, 2, 3, 4
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 704, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 1472, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 960, 0, 2, 3
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 1216, 2, 3, 4
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 704, 3, 4, 5
+vpaddq ymm0, ymm4, ymm0
+write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+write_lanes 448, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 192, 0, 3, 4
+write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 52 products in 13 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_add_affine(
+            _: Form,
+            p: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    118, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm7, ymm3, [r9+rax+96]
+vaddpd ymm8, ymm6, [r10+rax+96]
+vmovapd ymm9, [r9+rax+128]
+vmovapd ymm10, [r9+rax+160]
+write_lanes 704, 9, 10, 8, 9, 11, 12, 13
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+96]
+vaddpd ymm3, ymm5, ymm6
+vaddpd ymm11, ymm1, [r10+rax+96]
+vaddpd ymm2, ymm2, ymm0
+vmovapd ymm12, [r9+rax+96]
+write_lanes 448, 12, 7, 0, 2, 13, 14, 15
+vaddpd ymm0, ymm3, ymm11
+vmovapd ymm2, [r10+rax+96]
+write_lanes 576, 2, 8, 11, 0, 3, 7, 12
+vaddpd ymm0, ymm9, ymm10
+write_lanes 960, 10, 4, 10, 0, 3, 7, 8
+write_lanes 832, 6, 2, 0, 5, 3, 4, 7
+vmovapd ymm2, [rcx+rax+1696]
+vmovapd ymm3, [rcx+rax+1760]
+write_lanes 1088, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1472, 1, 3, 4
+read_lanes_23 1472, 3, 4, 5
+read_lanes_01 1728, 4, 5, 6
+write_lanes 2240, 2, 1, 3, 5, 6, 7, 8
+read_lanes_23 1728, 1, 2, 3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm5
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+96]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 1984, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm4
+vaddpd ymm5, ymm3, [r9+rax+32]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 1984, 3, 5, 6
+vmovapd ymm5, [rcx+256]
+vpsubq ymm3, ymm5, ymm3
+write_lanes 2496, 1, 4, 3, 2, 5, 6, 7
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+write_lanes 2752, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1472, 1, 3, 4
+read_lanes_23 1472, 3, 4, 5
+read_lanes_01 1728, 4, 5, 6
+write_lanes 2240, 2, 1, 3, 5, 6, 7, 8
+read_lanes_23 1728, 1, 2, 3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 1984, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 1984, 4, 5, 6
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+write_lanes 2496, 1, 3, 4, 2, 5, 6, 7
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+write_lanes 2752, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [rcx+rax+1440]
+write_lanes 704, 2, 2, 1, 2, 3, 4, 5
+read_lanes_01 192, 1, 3, 4
+read_lanes_23 192, 4, 5, 6
+write_lanes 576, 1, 3, 0, 5, 4, 6, 7
+vmovapd ymm0, [rcx+rax+1728]
+vmovapd ymm1, [rcx+rax+1696]
+write_lanes 960, 2, 0, 2, 1, 3, 4, 5
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 0, 2, 3
+vmovapd ymm3, [r9+rax+128]
+write_lanes 832, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm2, ymm1, ymm3
+read_lanes_01 1472, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1472, 3, 4, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1728, 3, 4, 5
+vpsubq ymm3, ymm3, ymm6
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+64]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 1728, 5, 6, 7
+read_lanes_01 2496, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vaddpd ymm6, ymm4, [r9+rax+0]
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 2496, 5, 6, 8
+vpaddq ymm5, ymm7, ymm5
+read_lanes_23 1984, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+vmovapd ymm8, [rcx+256]
+vpsubq ymm6, ymm8, ymm6
+write_lanes 2752, 0, 3, 4, 6, 8, 9, 10
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm4, ymm1, ymm7
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm7
+write_lanes 3008, 3, 4, 0, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm2, ymm1, ymm3
+read_lanes_01 1472, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1472, 3, 4, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1728, 3, 4, 5
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 1728, 4, 5, 6
+read_lanes_01 2496, 4, 6, 7
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 2496, 5, 7, 8
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 1984, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vmovapd ymm8, [rcx+256]
+vpsubq ymm7, ymm8, ymm7
+write_lanes 2752, 0, 3, 4, 7, 8, 9, 10
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm4, ymm1, ymm6
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm6
+write_lanes 3008, 3, 4, 0, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1728]
+vmovapd ymm2, [rcx+rax+1760]
+write_lanes 960, 0, 1, 0, 2, 3, 4, 5
+read_lanes_23 576, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+vaddpd ymm2, ymm0, ymm3
+read_lanes_23 192, 3, 4, 5
+write_lanes 832, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 704, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 576, 3, 4, 5
+read_lanes_01 704, 5, 6, 7
+write_lanes 1088, 3, 5, 6, 2, 7, 8, 9
+read_lanes_01 320, 2, 7, 8
+vaddpd ymm7, ymm4, ymm2
+write_lanes 3392, 4, 2, 7, 3, 8, 9, 10
+vaddpd ymm2, ymm5, ymm6
+read_lanes_01 448, 3, 4, 7
+write_lanes 3520, 5, 6, 2, 3, 4, 7, 8
+write_lanes 3264, 1, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+832], [r8+960]; call {multiply}
+buffers [r8+1728], [r8+1088], [r8+3264]; call {multiply}
+buffers [r8+1984], [r8+3392], [r8+3520]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 2240, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 2240, 2, 3, 4
+read_lanes_01 1472, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1472, 2, 3, 5
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2496, 4, 5, 6
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm2, ymm2
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+write_lanes 2752, 1, 2, 3, 0, 4, 5, 6
+read_lanes_01 1728, 0, 1, 2
+read_lanes_23 1728, 1, 2, 3
+read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1984, 2, 4, 5
+write_lanes 3008, 0, 1, 3, 4, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3008], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 192, 1, 2, 3
+read_lanes_23 192, 3, 4, 5
+vmovapd ymm5, [rcx+rax+1440]
+write_lanes 1088, 0, 5, 2, 3, 6, 7, 8
+read_lanes_01 832, 0, 6, 7
+read_lanes_01 576, 7, 8, 9
+read_lanes_01 320, 9, 10, 11
+write_lanes 960, 1, 0, 8, 9, 10, 11, 12
+vaddpd ymm0, ymm1, ymm7
+vaddpd ymm7, ymm2, ymm3
+write_lanes 3264, 6, 2, 3, 7, 8, 9, 10
+read_lanes_01 448, 2, 3, 6
+vaddpd ymm3, ymm4, ymm2
+write_lanes 3648, 5, 4, 5, 3, 6, 7, 8
+write_lanes 3392, 5, 4, 2, 3, 6, 7, 8
+read_lanes_23 832, 2, 3, 4
+write_lanes 3520, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1472], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+2240], [r8+3520], [r8+3648]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1728, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1472, 1, 2, 3
+read_lanes_01 1472, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+read_lanes_23 1984, 2, 3, 4
+read_lanes_01 1984, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 2240, 4, 5, 6
+read_lanes_01 2240, 4, 6, 7
+vpsubq ymm4, ymm5, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 1216, 3, 4, 5
+write_lanes 2496, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2496], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_01 576, 2, 3, 4
+vaddpd ymm0, ymm0, ymm2
+read_lanes_23 704, 2, 4, 5
+vaddpd ymm2, ymm2, ymm4
+read_lanes_01 320, 4, 5, 6
+vaddpd ymm3, ymm3, ymm4
+read_lanes_23 192, 4, 5, 6
+vaddpd ymm1, ymm1, ymm4
+vmovapd ymm4, [rcx+rax+1440]
+write_lanes 960, 2, 4, 1, 4, 5, 6, 7
+read_lanes_01 448, 1, 2, 4
+write_lanes 832, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm1, ymm0, ymm1
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1728, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1216, 2, 5, 6
+vpsubq ymm3, ymm2, ymm3
+read_lanes_23 2496, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1472, 2, 3, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1984, 3, 4, 5
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 2240, 4, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 2752, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    22, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2944]
+write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 8 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    42, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+32]
+vmovapd ymm3, [r9+rax+96]
+write_lanes 192, 0, 2, 1, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2784]
+vmovapd ymm1, [rcx+rax+2816]
+vmovapd ymm2, [rcx+rax+2848]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm3, ymm2, ymm1
+read_lanes_23 448, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm5
+write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vsubpd ymm1, ymm0, [r9+rax+96]
+read_lanes_01 192, 2, 3, 4
+write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1984]
+vmovapd ymm2, [rcx+rax+2880]
+write_lanes 960, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+320], [r8+960]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 3, 4, 5
+vpaddq ymm3, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 448, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [r9+rax+160]
+vmovapd [r9+rax+160], ymm0
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 10 products in 3 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+32]
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [r11+rax+64]
+write_lanes 320, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+1568]
+vmulpd ymm3, ymm0, [rcx+1568]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 448, 2, 3, 4
+write_lanes 704, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1568]
+vmulpd ymm0, ymm0, [r10+rax+32]
+vmovapd ymm1, [r11+rax+32]
+write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 192, 1, 2, 3
+vaddpd ymm3, ymm2, [rcx+rax+2688]
+vsubpd ymm4, ymm2, [rcx+rax+2688]
+vmulpd ymm2, ymm2, [rcx+1600]
+vmovapd ymm5, [r11+rax+0]
+write_lanes 320, 3, 4, 2, 5, 6, 7, 8
+read_lanes_23 192, 2, 3, 5
+write_lanes 960, 1, 4, 0, 2, 3, 5, 6
+vmovapd ymm0, [r11+rax+96]
+write_lanes 1216, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+2720]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 704, 3, 4, 5
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 448, 6, 7, 8
+write_lanes 1344, 4, 7, 3, 2, 8, 9, 10
+read_lanes_01 192, 2, 3, 4
+vaddpd ymm2, ymm3, [rcx+rax+2752]
+vaddpd ymm2, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm5, ymm0
+write_lanes 1600, 1, 6, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 448, 5, 6, 7
+write_lanes 1344, 3, 6, 2, 0, 7, 8, 9
+write_lanes 1600, 1, 5, 4, 4, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+960], [r8+1600], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+256]
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm0
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm0
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm0
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 960, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 73 products in 19 calls, and 45 reductions in 12.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+            at: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    243, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+32]
+vmovapd ymm2, [r12+rax+64]
+vmovapd ymm3, [r12+rax+96]
+write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 192, 0, 1, 2
+write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+32]
+write_lanes 320, 1, 0, 2, 3, 4, 5, 6
+write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 704, 1, 2, 3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 448, 3, 4, 5
+write_lanes 1344, 3, 1, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// 19 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r9+rax+64]
+vmovapd ymm3, [r9+rax+96]
+write_lanes 960, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 320, 0, 1, 4
+read_lanes_23 320, 4, 5, 6
+write_lanes 1088, 0, 0, 1, 4, 6, 7, 8
+write_lanes 2368, 5, 5, 5, 5, 0, 6, 7
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm6, [r9+rax+192]
+vmovapd ymm7, [r9+rax+224]
+vmovapd ymm8, [r9+rax+320]
+write_lanes 1216, 0, 6, 7, 8, 9, 10, 11
+vaddpd ymm0, ymm1, ymm4
+write_lanes 2112, 1, 4, 0, 5, 9, 10, 11
+write_lanes 1600, 0, 5, 5, 5, 9, 10, 11
+vaddpd ymm0, ymm2, ymm6
+vaddpd ymm2, ymm3, ymm7
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm3, ymm0, ymm2
+vmovapd ymm9, [r9+rax+352]
+write_lanes 1728, 9, 0, 2, 3, 10, 11, 12
+vaddpd ymm0, ymm4, ymm1
+write_lanes 1856, 5, 1, 4, 0, 2, 3, 10
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm6, [r9+rax+128]
+write_lanes 1984, 8, 9, 0, 1, 2, 3, 4
+vaddpd ymm0, ymm7, [r9+rax+160]
+vaddpd ymm1, ymm8, [r9+rax+256]
+vaddpd ymm2, ymm9, [r9+rax+288]
+write_lanes 2240, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1344], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1600]; call {multiply}
+buffers [r8+2752], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+3008], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+3264], [r8+2240], [r8+2368]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_01 1344, 0, 2, 3
+read_lanes_23 704, 3, 4, 5
+write_lanes 3520, 1, 2, 0, 3, 5, 6, 7
+read_lanes_23 1344, 0, 1, 2
+read_lanes_23 2496, 0, 2, 3
+read_lanes_01 2752, 3, 5, 6
+write_lanes 3776, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 3008, 1, 2, 3
+read_lanes_01 3008, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 2752, 1, 2, 4
+read_lanes_23 3264, 2, 4, 5
+write_lanes 4032, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+4032], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vmovapd ymm1, [r10+rax+32]
+vmovapd ymm2, [r9+rax+0]
+write_lanes 1600, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 960, 0, 1, 3
+read_lanes_23 960, 1, 3, 4
+write_lanes 1728, 0, 1, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm2, [r9+rax+32]
+vmovapd ymm1, [r9+rax+32]
+vmovapd ymm4, [r9+rax+128]
+vmovapd ymm5, [r9+rax+160]
+write_lanes 1856, 1, 0, 4, 5, 6, 7, 8
+read_lanes_01 1088, 0, 6, 7
+vaddpd ymm7, ymm3, ymm0
+write_lanes 1984, 0, 7, 3, 0, 8, 9, 10
+write_lanes 2240, 7, 3, 0, 7, 8, 9, 10
+vaddpd ymm7, ymm4, ymm5
+vmovapd ymm8, [r9+rax+288]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vmovapd ymm10, [r9+rax+256]
+write_lanes 2112, 7, 10, 8, 9, 11, 12, 13
+read_lanes_23 1088, 7, 9, 11
+vaddpd ymm11, ymm7, ymm9
+write_lanes 2368, 6, 7, 9, 11, 12, 13, 14
+vmovapd ymm6, [rcx+rax+1440]
+vmovapd ymm7, [rcx+rax+1504]
+vmovapd ymm9, [rcx+rax+1472]
+vmovapd ymm11, [rcx+rax+1536]
+write_lanes 4288, 6, 7, 9, 11, 12, 13, 14
+vaddpd ymm2, ymm2, [r9+rax+64]
+read_lanes_01 1216, 7, 11, 12
+read_lanes_23 1216, 12, 13, 14
+vmovapd [r8+7488], ymm13
+write_lanes 4416, 7, 11, 12, 2, 14, 15, 13
+vaddpd ymm1, ymm1, [r9+rax+96]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vaddpd ymm5, ymm5, [r9+rax+224]
+vaddpd ymm7, ymm10, [r9+rax+320]
+vaddpd ymm8, ymm8, [r9+rax+352]
+read_lanes_01 320, 10, 11, 12
+vaddpd ymm3, ymm3, ymm11
+write_lanes 4544, 6, 6, 9, 3, 10, 11, 12
+read_lanes_23 320, 6, 10, 11
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm6, ymm2, ymm1
+vaddpd ymm11, ymm3, ymm0
+vaddpd ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+7488]
+write_lanes 4672, 1, 6, 4, 2, 12, 13, 14
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm4, ymm10, ymm3
+write_lanes 4800, 0, 11, 9, 4, 5, 6, 10
+vaddpd ymm2, ymm2, ymm1
+write_lanes 4928, 1, 2, 7, 8, 5, 6, 9
+vaddpd ymm1, ymm0, ymm4
+write_lanes 5056, 0, 1, 3, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+704], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+3520], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+3776], [r8+2368], [r8+4288]; call {multiply}
+buffers [r8+4032], [r8+4416], [r8+4544]; call {multiply}
+buffers [r8+5184], [r8+4672], [r8+4800]; call {multiply}
+buffers [r8+5440], [r8+4928], [r8+5056]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3520, 1, 2, 3
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 704, 3, 5, 6
+read_lanes_23 3520, 5, 6, 7
+write_lanes 5696, 0, 3, 4, 5, 7, 8, 9
+vpsubq ymm0, ymm6, ymm2
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 2496, 2, 3, 4
+read_lanes_23 1344, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 3776, 4, 5, 6
+vmovapd ymm6, [rcx+256]
+vpsubq ymm7, ymm6, ymm4
+read_lanes_01 3776, 8, 9, 10
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm2, ymm4
+read_lanes_23 2752, 5, 8, 9
+read_lanes_01 2752, 9, 10, 11
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 2496, 5, 8, 9
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 3008, 5, 8, 9
+read_lanes_01 4032, 8, 9, 10
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 4032, 5, 8, 9
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 5184, 9, 10, 11
+write_lanes 5952, 7, 3, 5, 9, 11, 12, 13
+vpsubq ymm3, ymm10, ymm8
+vpsubq ymm3, ymm3, ymm9
+read_lanes_23 5184, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 5440, 6, 8, 9
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm6
+vpsubq ymm3, ymm7, ymm3
+read_lanes_01 3264, 7, 8, 9
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 5440, 7, 9, 10
+write_lanes 6208, 8, 5, 6, 9, 7, 10, 11
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 448, 2, 3, 5
+write_lanes 6464, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1600], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+1984], [r8+6464], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 1600, 0, 2, 3
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 3, 4, 5
+vmovapd ymm5, [rcx+rax+1440]
+write_lanes 2240, 0, 3, 5, 5, 6, 7, 8
+vmovapd ymm0, [rcx+rax+1504]
+write_lanes 4288, 5, 5, 0, 5, 3, 6, 7
+read_lanes_23 1600, 3, 6, 7
+write_lanes 2112, 4, 1, 2, 3, 7, 8, 9
+vmovapd ymm1, [rcx+rax+1536]
+write_lanes 4544, 1, 5, 0, 5, 2, 3, 4
+read_lanes_01 1728, 0, 2, 3
+read_lanes_23 1728, 3, 4, 7
+write_lanes 2368, 6, 0, 2, 3, 7, 8, 9
+read_lanes_23 1216, 0, 3, 6
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd ymm6, [r9+rax+352]
+vaddpd ymm6, ymm6, [r9+rax+288]
+read_lanes_23 960, 7, 8, 9
+read_lanes_01 320, 7, 9, 10
+vaddpd ymm7, ymm8, ymm9
+read_lanes_01 1088, 8, 9, 10
+read_lanes_23 320, 9, 10, 11
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm7, ymm7, ymm8
+write_lanes 4800, 1, 5, 5, 7, 8, 9, 10
+read_lanes_01 1856, 1, 5, 7
+write_lanes 4416, 0, 4, 1, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm2, ymm6
+read_lanes_23 1856, 2, 3, 4
+write_lanes 4672, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+5696], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+5952], [r8+2368], [r8+4288]; call {multiply}
+buffers [r8+6208], [r8+4416], [r8+4544]; call {multiply}
+buffers [r8+6464], [r8+4672], [r8+4800]; call {multiply}
+// 11 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5696, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 448, 2, 3, 4
+read_lanes_23 5696, 2, 4, 5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 704, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 704, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3520, 5, 6, 7
+read_lanes_01 5952, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 3520, 8, 9, 10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 1344, 8, 9, 10
+read_lanes_01 3776, 10, 11, 12
+vpsubq ymm10, ymm8, ymm10
+read_lanes_01 2496, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm11, ymm7
+read_lanes_23 3776, 9, 12, 14
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm8, ymm8, ymm9
+read_lanes_01 2752, 9, 11, 12
+read_lanes_01 4032, 9, 12, 14
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm13
+read_lanes_01 3008, 10, 11, 14
+vpsubq ymm12, ymm10, ymm12
+vmovapd [r8+7488], ymm1
+read_lanes_23 3008, 14, 15, 1
+vpsubq ymm1, ymm14, ymm10
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm10, ymm13, ymm12
+read_lanes_23 2496, 11, 12, 13
+vpaddq ymm1, ymm11, ymm1
+read_lanes_23 5952, 11, 12, 13
+vpsubq ymm12, ymm11, ymm12
+vmovapd [r8+7520], ymm0
+read_lanes_01 6208, 13, 14, 0
+vpaddq ymm0, ymm11, ymm13
+vmovapd [r8+7552], ymm1
+read_lanes_23 4032, 11, 13, 1
+vpsubq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm2, ymm12
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm11, ymm4, ymm7
+vpaddq ymm12, ymm5, ymm9
+vpsubq ymm14, ymm13, ymm14
+vmovapd [r8+7584], ymm12
+vmovapd [r8+7616], ymm11
+vmovapd [r8+7648], ymm10
+read_lanes_01 5184, 12, 11, 10
+vpsubq ymm10, ymm11, ymm13
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 6208, 11, 12, 13
+vpsubq ymm12, ymm11, ymm12
+vmovapd [r8+7680], ymm9
+vmovapd [r8+7712], ymm1
+read_lanes_01 6464, 13, 9, 1
+vpaddq ymm1, ymm11, ymm13
+vmovapd [r8+7744], ymm0
+read_lanes_23 5184, 11, 13, 0
+vpsubq ymm0, ymm11, ymm1
+vpaddq ymm1, ymm14, ymm12
+vpaddq ymm0, ymm10, ymm0
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, ymm15
+read_lanes_23 5440, 10, 11, 12
+read_lanes_23 6464, 12, 13, 14
+vpsubq ymm12, ymm10, ymm12
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm11, ymm15, ymm12
+read_lanes_01 3264, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm9, ymm4
+vpsubq ymm3, ymm11, ymm5
+vpsubq ymm4, ymm10, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm0, ymm0, ymm8
+vmovapd ymm5, [r8+7712]
+vmovapd ymm6, [r8+7744]
+write_lanes 6720, 5, 6, 1, 0, 7, 8, 9
+vpsubq ymm0, ymm2, [r8+7680]
+vpsubq ymm1, ymm3, [r8+7648]
+vmovapd ymm2, [r8+7616]
+vmovapd ymm3, [r8+7584]
+write_lanes 6976, 2, 0, 3, 1, 5, 6, 7
+vpsubq ymm0, ymm4, [r8+7552]
+vmovapd ymm1, [r8+7520]
+vmovapd ymm2, [r8+7488]
+write_lanes 7232, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+320], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+960], [r8+7232], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 960, 0, 1, 2
+vmovapd [r9+rax+352], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+read_lanes_01 1984, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_23 1984, 0, 1, 2
+vmovapd [r9+rax+288], ymm0
+vmovapd [r10+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 70 products in 18 calls, and 43 reductions in 11.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 1]; 3],
+            at: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    229, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vmovapd ymm1, [r10+rax+32]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 320, 0, 1, 0, 2, 3, 4, 5
+vmulpd ymm3, ymm1, [rcx+1568]
+write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 448, 2, 3, 4
+write_lanes 704, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+64]
+vmovapd ymm2, [r11+rax+96]
+write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+1568]
+vmulpd ymm0, ymm0, [r10+rax+0]
+read_lanes_01 192, 1, 2, 3
+vmulpd ymm2, ymm2, [rcx+1600]
+read_lanes_23 192, 3, 4, 5
+vmovapd ymm5, [r11+rax+0]
+write_lanes 320, 0, 3, 2, 5, 6, 7, 8
+vmovapd ymm0, [r10+rax+32]
+vmovapd ymm2, [rcx+rax+1632]
+write_lanes 960, 0, 2, 1, 4, 3, 5, 6
+write_lanes 1216, 4, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 704, 4, 5, 6
+write_lanes 1600, 3, 4, 2, 2, 6, 7, 8
+vmovapd ymm2, [rcx+256]
+vpsubq ymm3, ymm2, ymm5
+read_lanes_23 704, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1344, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+960], [r8+1600], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+1664]
+read_lanes_01 192, 3, 4, 5
+vsubpd ymm3, ymm4, ymm2
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm5, [r9+rax+0]
+write_lanes 1088, 3, 2, 1, 5, 6, 7, 8
+vsubpd ymm3, ymm1, ymm4
+write_lanes 3520, 3, 3, 3, 3, 4, 6, 7
+read_lanes_23 320, 4, 6, 7
+write_lanes 1216, 0, 2, 1, 4, 7, 8, 9
+vaddpd ymm0, ymm5, [r9+rax+32]
+vmovapd ymm1, [r9+rax+32]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm7, [r9+rax+160]
+write_lanes 1856, 1, 0, 2, 7, 8, 9, 10
+vaddpd ymm0, ymm4, ymm6
+write_lanes 1984, 6, 0, 4, 6, 8, 9, 10
+write_lanes 2240, 0, 4, 6, 0, 8, 9, 10
+vaddpd ymm0, ymm2, ymm7
+vmovapd ymm8, [r9+rax+288]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vmovapd ymm10, [r9+rax+256]
+write_lanes 2112, 0, 10, 8, 9, 11, 12, 13
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm9, ymm0, [r9+rax+64]
+vmovapd ymm11, [r9+rax+64]
+write_lanes 2368, 11, 0, 9, 3, 12, 13, 14
+read_lanes_01 960, 9, 12, 13
+vaddpd ymm13, ymm9, ymm12
+vmovapd ymm14, [r9+rax+192]
+vmovapd [r8+7232], ymm6
+vmovapd [r8+7264], ymm4
+write_lanes 2496, 9, 12, 13, 14, 15, 6, 4
+vaddpd ymm4, ymm11, ymm14
+vmovapd ymm6, [r9+rax+224]
+vmovapd ymm15, [r9+rax+320]
+vmovapd [r8+7296], ymm13
+vmovapd ymm13, [r9+rax+352]
+write_lanes 2752, 6, 15, 13, 4, 8, 10, 7
+vaddpd ymm7, ymm0, ymm6
+vaddpd ymm8, ymm3, ymm9
+write_lanes 2624, 3, 3, 3, 8, 10, 6, 14
+vaddpd ymm4, ymm4, ymm7
+write_lanes 2880, 7, 4, 15, 13, 6, 10, 14
+vaddpd ymm4, ymm12, ymm8
+write_lanes 3008, 12, 4, 9, 12, 6, 7, 8
+vaddpd ymm4, ymm15, ymm13
+vaddpd ymm5, ymm5, ymm11
+vaddpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm2, [r9+rax+192]
+vmovapd ymm2, [r9+rax+224]
+vaddpd ymm2, ymm2, [r9+rax+160]
+vaddpd ymm6, ymm15, [r9+rax+256]
+vaddpd ymm7, ymm13, [r9+rax+288]
+write_lanes 3392, 1, 2, 6, 7, 8, 10, 11
+vaddpd ymm6, ymm9, [r8+7264]
+vaddpd ymm8, ymm12, [r8+7232]
+vaddpd ymm9, ymm5, ymm0
+write_lanes 3136, 4, 5, 0, 9, 10, 11, 12
+vaddpd ymm4, ymm6, ymm8
+vmovapd ymm9, [r8+7296]
+write_lanes 3264, 9, 6, 8, 4, 10, 11, 12
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm6
+vaddpd ymm3, ymm1, ymm0
+write_lanes 3648, 1, 0, 3, 7, 4, 5, 6
+vaddpd ymm0, ymm8, ymm2
+write_lanes 3776, 2, 8, 0, 8, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+704], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+1344], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+1600], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+3904], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+4160], [r8+2880], [r8+3008]; call {multiply}
+buffers [r8+4416], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+4672], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+4928], [r8+3648], [r8+3776]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1344, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 704, 4, 5, 6
+read_lanes_01 1600, 5, 6, 7
+write_lanes 5184, 4, 3, 2, 6, 7, 8, 9
+read_lanes_23 1600, 2, 3, 4
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_01 4160, 3, 4, 5
+read_lanes_23 3904, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 3904, 4, 6, 7
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 4160, 7, 8, 9
+write_lanes 5440, 6, 5, 3, 8, 9, 10, 11
+read_lanes_01 4416, 3, 5, 6
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 4416, 4, 6, 7
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm4
+read_lanes_23 4672, 6, 7, 8
+write_lanes 5696, 3, 4, 6, 7, 8, 9, 10
+read_lanes_23 4928, 3, 4, 6
+read_lanes_01 4928, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 4672, 5, 6, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5952, 7, 4, 0, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+5952], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 1984, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+write_lanes 2496, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 1088, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+vmovapd ymm6, [rcx+rax+1536]
+write_lanes 2240, 2, 1, 6, 0, 7, 8, 9
+read_lanes_23 1088, 2, 7, 8
+write_lanes 2112, 3, 4, 5, 2, 8, 9, 10
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm2, ymm2, [r9+rax+256]
+read_lanes_23 320, 3, 4, 5
+read_lanes_01 960, 4, 5, 8
+vaddpd ymm3, ymm3, ymm4
+write_lanes 2752, 1, 6, 0, 3, 4, 5, 8
+read_lanes_01 1216, 0, 1, 3
+read_lanes_23 1216, 3, 4, 5
+write_lanes 2368, 7, 0, 1, 3, 5, 6, 8
+vaddpd ymm0, ymm3, ymm4
+read_lanes_01 1856, 1, 3, 5
+write_lanes 2624, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+5184], [r8+192], [r8+1984]; call {multiply}
+buffers [r8+5440], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+5696], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+5952], [r8+2624], [r8+2752]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 2, 3
+read_lanes_01 5184, 3, 4, 5
+vpsubq ymm3, ymm1, ymm4
+read_lanes_01 1344, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 5184, 2, 4, 6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 1600, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 1600, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 5440, 6, 7, 9
+vmovapd ymm9, [rcx+256]
+vpsubq ymm10, ymm9, ymm7
+read_lanes_23 5440, 11, 12, 13
+vpaddq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+read_lanes_23 3904, 6, 7, 11
+vpsubq ymm6, ymm7, ymm12
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 4160, 6, 7, 11
+read_lanes_01 5696, 7, 11, 12
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm9, ymm11
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 4416, 8, 11, 12
+read_lanes_23 5696, 8, 12, 13
+vpsubq ymm8, ymm11, ymm8
+read_lanes_23 4416, 13, 14, 15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm13
+read_lanes_01 5952, 13, 14, 15
+vpsubq ymm9, ymm9, ymm13
+vmovapd [r8+7232], ymm2
+vmovapd [r8+7264], ymm1
+write_lanes 6208, 10, 6, 7, 9, 15, 2, 1
+vpaddq ymm1, ymm12, ymm14
+vpsubq ymm1, ymm13, ymm1
+vpaddq ymm1, ymm11, ymm1
+read_lanes_01 4928, 2, 6, 7
+read_lanes_23 5952, 6, 7, 9
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 4672, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm2, [r8+7264]
+vmovapd ymm3, [r8+7232]
+write_lanes 6464, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6464], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm2, [rcx+rax+1536]
+write_lanes 2112, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 192, 1, 2, 3
+read_lanes_01 1216, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+read_lanes_23 192, 4, 5, 6
+write_lanes 1984, 1, 2, 4, 3, 6, 7, 8
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+352]
+vaddpd ymm2, ymm2, [r9+rax+288]
+read_lanes_23 320, 3, 4, 6
+read_lanes_01 960, 6, 7, 8
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm3, ymm3, ymm4
+write_lanes 2368, 0, 0, 3, 3, 4, 6, 7
+vaddpd ymm0, ymm1, ymm2
+read_lanes_01 1856, 1, 2, 3
+write_lanes 2240, 5, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+6208], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+6464], [r8+2240], [r8+2368]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 5184, 3, 4, 5
+vpsubq ymm3, ymm1, ymm3
+read_lanes_01 704, 5, 6, 7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 704, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 1344, 5, 6, 7
+read_lanes_23 5184, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 1344, 8, 9, 10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 1600, 8, 9, 10
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 5440, 8, 9, 10
+read_lanes_01 6208, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm7, ymm7, ymm8
+read_lanes_23 4160, 8, 9, 11
+read_lanes_01 5696, 11, 12, 13
+vpsubq ymm11, ymm8, ymm11
+read_lanes_01 4416, 13, 14, 15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_23 1600, 9, 13, 15
+vpaddq ymm9, ymm13, ymm11
+read_lanes_01 3904, 11, 13, 15
+vpaddq ymm8, ymm11, ymm8
+read_lanes_23 6208, 11, 13, 15
+vpsubq ymm11, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm3, ymm11
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 5696, 10, 12, 13
+vpsubq ymm10, ymm14, ymm10
+read_lanes_01 6464, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm10, ymm10, ymm12
+read_lanes_23 5952, 12, 13, 15
+vpsubq ymm12, ymm13, ymm14
+vmovapd [r8+7232], ymm2
+read_lanes_23 6464, 14, 15, 2
+vpsubq ymm2, ymm14, ymm13
+read_lanes_23 4928, 13, 14, 15
+vpsubq ymm2, ymm2, ymm14
+read_lanes_01 4672, 13, 14, 15
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm2, ymm14, ymm2
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 6720, 11, 1, 3, 4, 6, 7, 10
+vpsubq ymm1, ymm5, ymm9
+vpsubq ymm2, ymm2, ymm8
+vmovapd ymm3, [r8+7232]
+write_lanes 6976, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+320], [r8+6976], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 1856, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+288], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 10 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+32]
+vmovapd ymm1, [r10+rax+64]
+write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1568]
+vmulpd ymm3, ymm2, [r10+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 192, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [rcx+rax+1632]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 704, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 192, 0, 1, 3
+vmulpd ymm0, ymm0, [rcx+1600]
+write_lanes 320, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+704]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 448, 2, 3, 4
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 832, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+1664]
+read_lanes_23 192, 2, 3, 4
+vsubpd ymm3, ymm2, ymm1
+vaddpd ymm1, ymm2, ymm1
+read_lanes_01 192, 2, 4, 5
+write_lanes 1088, 2, 1, 0, 0, 4, 5, 6
+write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+704], [r8+1088]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 448, 1, 2, 3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 320, 2, 3, 4
+read_lanes_23 192, 3, 4, 5
+vsubpd ymm2, ymm2, ymm3
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 832, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 448, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 448, 1, 2, 3
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+256]
+write_lanes 832, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+832], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+read_lanes_01 704, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 4.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    42, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r11+rax+32]
+vmovapd ymm1, [r11+rax+0]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r10+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm3
+write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+32]
+write_lanes 320, 1, 0, 2, 3, 4, 5, 6
+write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 448, 1, 2, 3
+write_lanes 704, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+64]
+write_lanes 960, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 320, 0, 1, 2
+write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+vsubpd ymm1, ymm1, ymm0
+read_lanes_01 192, 2, 3, 4
+vmovapd ymm4, [r10+rax+32]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 1088, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 960, 1, 3, 4
+write_lanes 1216, 0, 2, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+write_lanes 704, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+read_lanes_01 960, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 60 products in 15 calls, and 34 reductions in 9.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[Element; 3],
+            at: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    201, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+224]
+vmovapd ymm2, [r9+rax+320]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r10+rax+0]
+write_lanes 576, 4, 4, 4, 4, 5, 6, 7
+vmovapd ymm4, [r10+rax+32]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 192, 4, 4, 5, 5, 6, 7, 8
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r11+rax+32]
+vmovapd ymm6, [r11+rax+64]
+vmovapd ymm7, [r11+rax+96]
+write_lanes 320, 4, 5, 6, 7, 8, 9, 10
+vaddpd ymm0, ymm0, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+160]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+288]
+write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+832], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1088], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1344], [r8+704], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+read_lanes_01 832, 2, 3, 4
+write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1088, 0, 1, 2
+read_lanes_23 1344, 2, 3, 4
+write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+// 32 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 448, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 192, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+write_lanes 576, 1, 4, 5, 1, 6, 7, 8
+write_lanes 2112, 4, 5, 1, 4, 6, 7, 8
+vaddpd ymm6, ymm3, [r9+rax+160]
+vmovapd ymm7, [r9+rax+160]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+288]
+write_lanes 704, 7, 6, 8, 9, 10, 11, 12
+vaddpd ymm6, ymm8, ymm9
+vmovapd ymm10, [r9+rax+96]
+vaddpd ymm11, ymm10, [r9+rax+64]
+vmovapd ymm12, [r9+rax+64]
+write_lanes 2240, 6, 12, 10, 11, 13, 14, 15
+read_lanes_23 192, 6, 11, 13
+vaddpd ymm13, ymm6, ymm11
+vmovapd [r8+6336], ymm4
+write_lanes 2368, 5, 6, 11, 13, 14, 15, 4
+read_lanes_01 320, 4, 5, 14
+vaddpd ymm14, ymm4, ymm5
+vaddpd ymm15, ymm12, [r9+rax+192]
+vmovapd [r8+6368], ymm13
+vmovapd [r8+6400], ymm1
+write_lanes 2496, 4, 5, 14, 15, 13, 1, 9
+vaddpd ymm1, ymm10, [r9+rax+224]
+vaddpd ymm4, ymm6, [r10+rax+0]
+vmovapd ymm5, [rcx+rax+1504]
+vmovapd ymm9, [rcx+rax+1472]
+vmovapd ymm13, [rcx+rax+1536]
+write_lanes 2624, 5, 9, 13, 4, 14, 8, 7
+vaddpd ymm7, ymm15, ymm1
+vmovapd ymm8, [r9+rax+320]
+vmovapd ymm14, [r9+rax+352]
+write_lanes 2752, 1, 7, 8, 14, 15, 13, 9
+vaddpd ymm1, ymm11, ymm4
+write_lanes 2880, 11, 1, 6, 11, 4, 7, 9
+vaddpd ymm1, ymm8, ymm14
+vaddpd ymm2, ymm2, ymm12
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm3, ymm3, [r9+rax+192]
+vmovapd ymm4, [r9+rax+224]
+vaddpd ymm4, ymm4, [r9+rax+160]
+vaddpd ymm7, ymm8, [r9+rax+256]
+vaddpd ymm8, ymm14, [r9+rax+288]
+vaddpd ymm6, ymm6, [r8+6400]
+vaddpd ymm9, ymm11, [r8+6336]
+vaddpd ymm10, ymm2, ymm0
+write_lanes 3008, 1, 2, 0, 10, 11, 12, 13
+vaddpd ymm1, ymm6, ymm9
+vmovapd ymm10, [r8+6368]
+write_lanes 3136, 10, 6, 9, 1, 11, 12, 13
+read_lanes_23 320, 1, 10, 11
+vaddpd ymm11, ymm1, ymm10
+vaddpd ymm2, ymm2, ymm3
+write_lanes 3264, 1, 10, 11, 2, 3, 12, 13
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm1, ymm6, [r10+rax+0]
+vmovapd ymm3, [rcx+rax+1472]
+vmovapd ymm4, [rcx+rax+1536]
+write_lanes 3392, 5, 3, 4, 1, 10, 11, 12
+vaddpd ymm2, ymm2, ymm0
+write_lanes 3520, 0, 2, 7, 8, 3, 4, 5
+vaddpd ymm0, ymm9, ymm1
+write_lanes 3648, 9, 0, 6, 9, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+832], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+2112]; call {multiply}
+buffers [r8+1856], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+3776], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+4032], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+4288], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+4544], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4800], [r8+3520], [r8+3648]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+read_lanes_01 832, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1600, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1856, 4, 5, 6
+read_lanes_23 1600, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 1856, 6, 8, 9
+write_lanes 5056, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_01 3776, 3, 5, 6
+vmovapd ymm6, [rcx+256]
+vpsubq ymm7, ymm6, ymm5
+read_lanes_23 3776, 8, 9, 10
+vpaddq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm3, ymm2, ymm3
+read_lanes_01 4032, 5, 8, 10
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm8, ymm8, ymm5
+vpsubq ymm2, ymm8, ymm2
+read_lanes_01 1088, 8, 9, 10
+vpsubq ymm2, ymm2, ymm9
+read_lanes_01 4288, 8, 10, 11
+read_lanes_23 4032, 11, 12, 13
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm8, ymm9, ymm8
+write_lanes 5312, 7, 5, 12, 8, 9, 11, 13
+vpaddq ymm5, ymm1, ymm3
+vpaddq ymm4, ymm4, ymm2
+read_lanes_23 4288, 7, 8, 9
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm7
+read_lanes_01 4544, 9, 10, 11
+vpsubq ymm6, ymm6, ymm10
+read_lanes_23 4544, 11, 12, 13
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm9, ymm8, ymm9
+read_lanes_01 4800, 10, 11, 13
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm10
+vpsubq ymm8, ymm11, ymm8
+read_lanes_01 1344, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+read_lanes_23 4800, 11, 12, 13
+write_lanes 5568, 7, 6, 10, 12, 11, 13, 14
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+write_lanes 5824, 0, 5, 1, 4, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 2112, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+5056], [r8+320], [r8+2112]; call {multiply}
+buffers [r8+5312], [r8+448], [r8+2240]; call {multiply}
+buffers [r8+5568], [r8+576], [r8+2112]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+read_lanes_01 5056, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 832, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 1600, 2, 3, 4
+read_lanes_23 5056, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1856, 3, 5, 6
+vpsubq ymm3, ymm5, ymm4
+read_lanes_01 3776, 4, 5, 6
+read_lanes_01 5312, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm3, ymm4
+read_lanes_23 3776, 5, 7, 8
+vpsubq ymm5, ymm7, ymm6
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 1088, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 4032, 6, 7, 8
+read_lanes_23 5312, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm6
+vmovapd ymm6, [rcx+256]
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm7, ymm1, ymm4
+vpaddq ymm8, ymm2, ymm3
+read_lanes_01 4288, 9, 10, 11
+read_lanes_01 5568, 9, 11, 12
+vpsubq ymm9, ymm10, ymm9
+read_lanes_01 4544, 10, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 4544, 11, 12, 13
+read_lanes_23 5568, 11, 13, 14
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm9, ymm11, ymm9
+read_lanes_01 1344, 11, 12, 14
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 4800, 12, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm0, ymm0, ymm4
+write_lanes 5824, 5, 6, 0, 7, 4, 9, 10
+vpsubq ymm0, ymm1, ymm3
+vpsubq ymm1, ymm2, ymm5
+write_lanes 6080, 0, 8, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+576], [r8+6080], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vaddpd ymm2, ymm0, ymm3
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd ymm4, [r9+rax+352]
+vaddpd ymm4, ymm4, [r9+rax+288]
+read_lanes_01 192, 5, 6, 7
+read_lanes_23 192, 7, 8, 9
+vaddpd ymm5, ymm5, ymm7
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm5, ymm5, ymm6
+vmovapd ymm6, [rcx+rax+1504]
+vmovapd ymm7, [rcx+rax+1440]
+vmovapd ymm8, [rcx+rax+1536]
+write_lanes 2240, 6, 7, 8, 5, 9, 10, 11
+vaddpd ymm3, ymm3, ymm4
+write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+2112], [r8+2240]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+read_lanes_01 5056, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 832, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1856, 1, 3, 4
+read_lanes_23 1600, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 4288, 3, 4, 5
+read_lanes_23 4032, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 1088, 4, 5, 6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3776, 4, 5, 6
+vpsubq ymm5, ymm4, ymm5
+read_lanes_23 3776, 6, 7, 8
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 5312, 6, 8, 9
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm4
+read_lanes_23 4800, 4, 5, 6
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 1344, 5, 6, 7
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+352], ymm0
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+288], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 52 products in 13 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    182, ["r9" = f.as_mut_ptr()],
+                    r"
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm1, ymm3, [r9+rax+224]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+224]
+vmovapd ymm3, [r9+rax+224]
+write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 448, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm1, ymm3, [r9+rax+352]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+352]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 576, 3, 1, 2, 0, 4, 5, 6
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+64]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 704, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm2, ymm0, [r9+rax+256]
+vaddpd ymm1, ymm1, ymm0
+vmovapd ymm3, [r9+rax+256]
+write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+192]; call {multiply}
+buffers [r8+1216], [r8+320], [r8+320]; call {multiply}
+buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1728], [r8+576], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+704]; call {multiply}
+buffers [r8+2240], [r8+832], [r8+832]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_01 960, 2, 3, 4
+read_lanes_23 1216, 2, 4, 5
+write_lanes 2496, 3, 0, 1, 4, 2, 5, 6
+read_lanes_23 1472, 0, 1, 2
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1728, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1728, 4, 5, 6
+write_lanes 2752, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1984, 2, 3, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2240, 1, 2, 3
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1984, 2, 4, 5
+write_lanes 3008, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 832, 0, 0, 1, 0, 2, 3, 4
+write_lanes 3264, 1, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+224]
+vaddpd ymm3, ymm3, [r9+rax+32]
+vaddpd ymm2, ymm2, ymm3
+write_lanes 704, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 192, 0, 1, 3
+read_lanes_23 192, 0, 3, 4
+write_lanes 576, 1, 0, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2752], [r8+320], [r8+832]; call {multiply}
+buffers [r8+3008], [r8+448], [r8+3264]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm2, ymm1, ymm2
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2496, 5, 6, 7
+read_lanes_23 1216, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm5, ymm1, [r9+rax+224]
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1472, 1, 5, 6
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 1472, 5, 7, 8
+vpsubq ymm5, ymm7, ymm6
+read_lanes_23 2752, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+write_lanes 3392, 2, 3, 5, 6, 8, 9, 10
+read_lanes_23 1728, 2, 3, 6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 3008, 2, 3, 5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 2240, 3, 5, 6
+read_lanes_23 3008, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm4, ymm6
+write_lanes 3648, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 2240, 1, 2, 3
+write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm2, ymm1, ymm2
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2496, 5, 6, 7
+read_lanes_23 1216, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1472, 1, 5, 6
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 1472, 5, 7, 8
+vpsubq ymm5, ymm7, ymm6
+read_lanes_23 2752, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+write_lanes 3392, 2, 3, 5, 6, 8, 9, 10
+read_lanes_23 1728, 2, 3, 6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 3008, 2, 3, 5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 2240, 3, 5, 6
+read_lanes_23 3008, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm4, ymm6
+write_lanes 3648, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 2240, 1, 2, 3
+write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+704], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3904], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 192, 3, 4, 5
+write_lanes 3264, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm2, [rcx+rax+1536]
+write_lanes 4416, 0, 1, 2, 0, 3, 4, 5
+write_lanes 4160, 1, 0, 1, 2, 3, 4, 5
+write_lanes 4672, 1, 2, 0, 1, 3, 4, 5
+read_lanes_23 576, 0, 3, 4
+read_lanes_23 320, 4, 5, 6
+vaddpd ymm4, ymm0, ymm4
+read_lanes_01 704, 5, 6, 7
+write_lanes 4288, 0, 3, 4, 5, 7, 8, 9
+read_lanes_01 448, 0, 3, 4
+vaddpd ymm0, ymm5, ymm0
+read_lanes_23 704, 3, 4, 5
+write_lanes 4544, 6, 0, 3, 4, 5, 7, 8
+read_lanes_23 448, 0, 4, 5
+vaddpd ymm0, ymm3, ymm4
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+64]
+vmovapd ymm4, [r9+rax+288]
+vaddpd ymm4, ymm4, [r9+rax+96]
+vaddpd ymm4, ymm3, ymm4
+write_lanes 4928, 2, 3, 1, 4, 5, 6, 7
+read_lanes_01 832, 1, 2, 5
+write_lanes 4800, 0, 3, 1, 4, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+3264], [r8+4160]; call {multiply}
+buffers [r8+3392], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+3648], [r8+4544], [r8+4672]; call {multiply}
+buffers [r8+3904], [r8+4800], [r8+4928]; call {multiply}
+// 11 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 960, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2496, 1, 4, 6
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 1728, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1216, 3, 5, 6
+read_lanes_23 2496, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vaddpd ymm4, ymm3, [r9+rax+32]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vaddpd ymm4, ymm3, [r9+rax+192]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 1472, 4, 5, 6
+read_lanes_01 2752, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_23 1472, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 3392, 5, 7, 8
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 3392, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+read_lanes_23 2752, 8, 10, 11
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+read_lanes_01 3648, 5, 7, 8
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 3008, 8, 9, 10
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm5, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+vaddpd ymm8, ymm3, [r9+rax+64]
+vpsubq ymm8, ymm8, ymm3
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vaddpd ymm8, ymm3, [r9+rax+96]
+vpsubq ymm8, ymm8, ymm3
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+write_lanes 5056, 2, 0, 5, 7, 8, 10, 11
+vpaddq ymm0, ymm6, ymm6
+vpaddq ymm0, ymm0, ymm6
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vaddpd ymm4, ymm3, [r9+rax+256]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vaddpd ymm4, ymm3, [r9+rax+288]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 1984, 4, 5, 6
+vpsubq ymm4, ymm5, ymm9
+read_lanes_23 1984, 6, 7, 8
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 2240, 6, 7, 8
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm8, ymm6, ymm8
+read_lanes_23 2240, 10, 11, 12
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 3648, 7, 10, 12
+vpsubq ymm10, ymm7, ymm10
+read_lanes_01 3904, 12, 13, 14
+vpaddq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm4, ymm10
+vpaddq ymm7, ymm5, ymm7
+read_lanes_23 3904, 10, 12, 14
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+vaddpd ymm8, ymm3, [r9+rax+128]
+vpsubq ymm8, ymm8, ymm3
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm6, ymm6, ymm8
+vaddpd ymm8, ymm3, [r9+rax+160]
+vpsubq ymm8, ymm8, ymm3
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm7, ymm7, ymm8
+write_lanes 5312, 6, 7, 1, 0, 8, 9, 10
+vpaddq ymm0, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm4, ymm3, [r9+rax+320]
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm4
+vaddpd ymm4, ymm3, [r9+rax+352]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+write_lanes 5568, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 960, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2496, 1, 4, 6
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 1728, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1216, 3, 5, 6
+read_lanes_23 2496, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 1472, 3, 4, 5
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm5, ymm3, ymm5
+read_lanes_23 1472, 6, 7, 8
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 3392, 4, 6, 7
+vpsubq ymm6, ymm4, ymm6
+read_lanes_23 3392, 7, 8, 9
+vpaddq ymm4, ymm4, ymm7
+read_lanes_23 2752, 7, 9, 10
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm4
+read_lanes_01 3648, 4, 6, 7
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 3008, 7, 8, 9
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm4, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+write_lanes 5056, 2, 0, 4, 6, 7, 9, 10
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1984, 3, 4, 5
+vpsubq ymm3, ymm4, ymm8
+read_lanes_23 1984, 5, 6, 7
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 2240, 5, 6, 7
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 2240, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm6
+read_lanes_23 3648, 6, 9, 11
+vpsubq ymm9, ymm6, ymm9
+read_lanes_01 3904, 11, 12, 13
+vpaddq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm3, ymm9
+vpaddq ymm6, ymm4, ymm6
+read_lanes_23 3904, 9, 11, 13
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+write_lanes 5312, 5, 6, 1, 0, 7, 8, 9
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+write_lanes 5568, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5568], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+288], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+352], ymm0
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+224], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 36 products in 9 calls, and 23 reductions in 6.
+        #[inline(never)]
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    126, ["r9" = f.as_mut_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm1, ymm3, [r9+rax+352]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+352]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+64]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 448, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm2, ymm0, [r9+rax+256]
+vaddpd ymm1, ymm1, ymm0
+vmovapd ymm3, [r9+rax+256]
+write_lanes 576, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+192]; call {multiply}
+buffers [r8+960], [r8+320], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1472], [r8+576], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 960, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 960, 4, 5, 6
+write_lanes 1728, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1216, 2, 3, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1472, 1, 2, 3
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1216, 2, 4, 5
+write_lanes 1984, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 448, 0, 0, 1, 0, 2, 3, 4
+write_lanes 576, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1984], [r8+320], [r8+576]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 1728, 2, 3, 4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 960, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1984, 3, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2240, 1, 2, 0, 3, 5, 6, 7
+read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1984, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm4, ymm2
+read_lanes_23 1472, 2, 3, 4
+write_lanes 2496, 0, 1, 3, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2496], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 2880, 3, 4, 5, 3, 6, 7, 8
+write_lanes 3136, 4, 5, 3, 4, 6, 7, 8
+read_lanes_23 448, 3, 6, 7
+write_lanes 2752, 0, 1, 2, 3, 7, 8, 9
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm0, ymm3, ymm0
+read_lanes_01 576, 1, 2, 3
+write_lanes 3008, 6, 0, 1, 2, 3, 7, 8
+read_lanes_23 320, 0, 2, 3
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+288]
+vaddpd ymm2, ymm2, [r9+rax+96]
+vaddpd ymm2, ymm1, ymm2
+write_lanes 3392, 5, 1, 4, 2, 3, 6, 7
+read_lanes_23 576, 3, 4, 5
+write_lanes 3264, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+2240], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+2496], [r8+3264], [r8+3392]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 960, 1, 3, 4
+vpsubq ymm3, ymm1, ymm3
+read_lanes_23 960, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 4, 6, 7
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 2240, 1, 3, 4
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 1984, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm6, ymm4, [r9+rax+64]
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm1, ymm1, ymm6
+vaddpd ymm6, ymm4, [r9+rax+96]
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vaddpd ymm6, ymm4, [r9+rax+256]
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm6
+vaddpd ymm6, ymm4, [r9+rax+288]
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm6
+read_lanes_01 1216, 6, 7, 8
+vpsubq ymm5, ymm7, ymm5
+read_lanes_23 1216, 6, 8, 9
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm6, ymm7, ymm6
+read_lanes_01 1472, 7, 8, 9
+read_lanes_23 1984, 9, 10, 11
+vpsubq ymm9, ymm7, ymm9
+read_lanes_23 1472, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 2240, 8, 11, 13
+vpsubq ymm11, ymm8, ymm11
+read_lanes_01 2496, 13, 14, 15
+vpaddq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm10, ymm5, ymm11
+vpaddq ymm8, ymm6, ymm8
+read_lanes_23 2496, 11, 13, 15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm10, ymm10
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+128]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+160]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 3520, 1, 3, 7, 8, 9, 10, 11
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vaddpd ymm5, ymm4, [r9+rax+320]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+352]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 3776, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 960, 1, 3, 4
+vpsubq ymm3, ymm1, ymm3
+read_lanes_23 960, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 4, 6, 7
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 2240, 1, 3, 4
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 1984, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 1216, 4, 6, 7
+vpsubq ymm4, ymm6, ymm5
+read_lanes_23 1216, 5, 7, 8
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 1472, 6, 7, 8
+read_lanes_23 1984, 8, 9, 10
+vpsubq ymm8, ymm6, ymm8
+read_lanes_23 1472, 10, 11, 12
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 2240, 7, 10, 12
+vpsubq ymm10, ymm7, ymm10
+read_lanes_01 2496, 12, 13, 14
+vpaddq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm4, ymm10
+vpaddq ymm7, ymm5, ymm7
+read_lanes_23 2496, 10, 12, 14
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 3520, 1, 3, 6, 7, 8, 9, 10
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+write_lanes 3776, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3776], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 59 products in 15 calls, and 38 reductions in 10.
+        #[inline(never)]
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    98, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm1, ymm3, [r9+rax+352]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+352]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+64]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 448, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm2, [r9+rax+256]
+write_lanes 576, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+192]; call {multiply}
+buffers [r8+960], [r8+320], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1472], [r8+576], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 960, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 960, 4, 5, 6
+write_lanes 1728, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1216, 2, 3, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1472, 1, 2, 3
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1216, 2, 4, 5
+write_lanes 1984, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 448, 0, 0, 1, 0, 2, 3, 4
+write_lanes 576, 1, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1984], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 3, 4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 1728, 2, 3, 4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 960, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1984, 3, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2240, 1, 2, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 2496, 3, 4, 5, 5, 6, 7, 8
+read_lanes_23 448, 3, 4, 5
+read_lanes_01 320, 4, 5, 6
+vaddpd ymm3, ymm3, ymm4
+write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+576], [r8+2496]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 960, 1, 3, 4
+vpsubq ymm3, ymm1, ymm3
+read_lanes_23 960, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1472, 1, 3, 4
+read_lanes_23 1984, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+288]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+write_lanes 2240, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1728, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 960, 1, 3, 4
+vpsubq ymm3, ymm1, ymm3
+read_lanes_23 960, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 1728, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1472, 1, 3, 4
+read_lanes_23 1984, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm3, ymm3, ymm4
+write_lanes 2240, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm1, [rcx+rax+1440]
+write_lanes 2496, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+256]
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 192, 4, 5, 6
+write_lanes 576, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 320, 2, 3, 5
+vaddpd ymm2, ymm4, ymm3
+vmovapd ymm3, [r9+rax+256]
+write_lanes 2624, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 192, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 2752, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+576], [r8+2496]; call {multiply}
+buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm1, ymm0, ymm1
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 1472, 2, 3, 4
+vmovapd ymm4, [rcx+256]
+vpsubq ymm4, ymm4, ymm2
+read_lanes_01 1472, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1728, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+64]
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+vmovapd ymm5, [rcx+rax+1440]
+write_lanes 576, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 320, 4, 5, 6
+vmovapd ymm6, [r9+rax+64]
+write_lanes 448, 6, 0, 1, 4, 7, 8, 9
+read_lanes_23 192, 1, 4, 7
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm2, ymm3, ymm4
+vsubpd ymm3, ymm6, [r9+rax+256]
+vsubpd ymm0, ymm0, [r9+rax+288]
+vaddpd ymm4, ymm1, ymm2
+vmovapd ymm6, [rcx+rax+1472]
+write_lanes 2624, 6, 1, 2, 4, 7, 8, 9
+vaddpd ymm1, ymm3, ymm0
+write_lanes 2496, 5, 3, 0, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1728], [r8+2496], [r8+2624]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1984, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 1216, 2, 3, 4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 1472, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+read_lanes_23 1984, 4, 6, 7
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 960, 2, 3, 4
+read_lanes_01 960, 4, 6, 7
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2240, 0, 1, 6, 3, 7, 8, 9
+read_lanes_23 1472, 0, 1, 3
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1728, 1, 3, 5
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 1728, 4, 5, 6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+write_lanes 2880, 1, 4, 0, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+448], [r8+2880], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1504]
+write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 192, 0, 3, 4
+read_lanes_23 320, 0, 4, 5
+vaddpd ymm0, ymm3, ymm4
+read_lanes_01 448, 3, 4, 5
+write_lanes 2496, 3, 0, 4, 1, 5, 6, 7
+read_lanes_23 448, 0, 1, 3
+vmovapd ymm1, [rcx+rax+1536]
+write_lanes 2624, 2, 1, 2, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+576]; call {multiply}
+buffers [r8+1216], [r8+2496], [r8+2624]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 960, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1472, 1, 4, 6
+vpaddq ymm1, ymm4, ymm5
+read_lanes_01 1216, 4, 5, 6
+vpaddq ymm3, ymm3, ymm5
+read_lanes_01 1728, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1216, 3, 4, 6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 704, 3, 4, 5
+write_lanes 1984, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+vmovapd ymm4, [rcx+rax+1440]
+write_lanes 2496, 4, 1, 2, 4, 5, 6, 7
+read_lanes_01 192, 1, 2, 4
+write_lanes 576, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+576], [r8+2496]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+read_lanes_01 1472, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 960, 1, 3, 4
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1216, 3, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1472, 3, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 1728, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+1728], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm2, ymm0, ymm3
+read_lanes_01 192, 3, 4, 5
+vsubpd ymm4, ymm3, ymm4
+write_lanes 2496, 3, 1, 2, 4, 5, 6, 7
+read_lanes_23 320, 1, 2, 3
+read_lanes_23 448, 2, 3, 5
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+rax+1440]
+write_lanes 2624, 0, 2, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+2496], [r8+2624]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm1, ymm0, ymm1
+read_lanes_23 704, 2, 3, 4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1472, 2, 4, 5
+vpaddq ymm0, ymm4, ymm0
+read_lanes_23 1472, 2, 4, 5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1216, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+write_lanes 960, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+32]
+vmovapd ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+224]
+write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+0]
+write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+2976]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 448, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 448, 1, 3, 4
+write_lanes 704, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<4>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 3],
+                t: &mut [[Element; 1]; 3],
+                q: &[[Element; 1]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[Element; 3],
+                at: &[[Element; 2]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::final_exponentiation(m.single(), f_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let a_lane = &mut rt::Spread::lane(a, lane);
+                let b_lane = &rt::Spread::lane(b, lane);
+                super::within::fp12_mul(m.single(), a_lane, b_lane);
+                rt::Spread::set_lane(a, lane, a_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn fp12_square(m: Form, a: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let a_lane = &mut rt::Spread::lane(a, lane);
+                super::within::fp12_square(m.single(), a_lane);
+                rt::Spread::set_lane(a, lane, a_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let a_lane = &mut rt::Spread::lane(a, lane);
+                super::within::fp12_frobenius_1(m.single(), a_lane);
+                rt::Spread::set_lane(a, lane, a_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn fp12_frobenius_6(m: Form, a: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let a_lane = &mut rt::Spread::lane(a, lane);
+                super::within::fp12_frobenius_6(m.single(), a_lane);
+                rt::Spread::set_lane(a, lane, a_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                super::within::line_double(m.single(), line_lane, t_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 3],
+            t: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::line_add(m.single(), line_lane, t_lane, q_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[Element; 3],
+            at: &[[Element; 2]; 2],
+        ) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                let line_lane = &rt::Spread::lane(line, lane);
+                let at_lane = &rt::Spread::lane(at, lane);
+                super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::cyclotomic_square(m.single(), f_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+704], [r9+128], [r10+128]; call {multiply}
+buffers [r8+960], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1984], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1472]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+960]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1216], ymm1
+vmovapd ymm1, [r8+rax+448]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1984], ymm1
+vpaddq ymm1, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2240], ymm1
+vmovapd ymm1, [r8+rax+704]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+2496], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+448], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+960], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1472], [r8+320], [r8+2752]; call {multiply}
+buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+3008], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 56 products and 36 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    310, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+192], [r9+0], [r10+0]; call {multiply}
+buffers [r8+448], [r9+128], [r10+128]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1472], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1728], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1984], [r9+384], [r10+384]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2496], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2752], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r10+rax+640]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3776], [r8+704], [r8+832]; call {multiply}
+buffers [r8+4032], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+4288], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4544], [r8+3520], [r8+3648]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+384]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+384]
+vaddpd ymm3, ymm3, [r10+rax+128]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+960], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4800], [r8+704], [r8+832]; call {multiply}
+buffers [r8+5056], [r8+960], [r8+1088]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+1472]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm3, ymm2, [r8+rax+2240]
+vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1984]
+vmovapd ymm4, [r8+rax+4288]
+vpsubq ymm5, ymm4, [r8+rax+4800]
+vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+5312], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r10+rax+640]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4288], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+4544], [r8+3264], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+960], [r8+4544], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+640]
+vaddpd ymm3, ymm3, [r10+rax+384]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3264], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4800], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+5056], [r8+3264], [r8+3392]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm1, ymm0, [r8+rax+2240]
+vmovapd ymm2, [r8+rax+2496]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vmovapd ymm2, [r8+rax+2752]
+vpsubq ymm3, ymm2, [r8+rax+3776]
+vmovapd ymm4, [r8+rax+4032]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3008]
+vmovapd ymm4, [r8+rax+4288]
+vpsubq ymm5, ymm4, [r8+rax+4800]
+vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+5312], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+5568], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r10+rax+640]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4288], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4544], [r8+3520], [r8+3648]; call {multiply}
+// 1 to reduce
+buffers [r8+3264], [r8+4544], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+640]
+vaddpd ymm3, ymm3, [r10+rax+128]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3520], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4800], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+5056], [r8+3520], [r8+3648]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2752]
+vpsubq ymm1, ymm0, [r8+rax+3776]
+vmovapd [r8+rax+5312], ymm1
+vmovapd ymm1, [r8+rax+4032]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+5568], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3264], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+5568], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3136]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5312], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+5568], [r8+3392], [r8+3648]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vmovapd [r8+rax+5824], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3520], [r8+5824], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vaddpd ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+6080], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+6336], [r8+6080], [r8+6208]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+1472]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [r8+rax+2752]
+vpsubq ymm3, ymm2, [r8+rax+3776]
+vmovapd ymm4, [r8+rax+4032]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3008]
+vmovapd ymm4, [r8+rax+4288]
+vpsubq ymm5, ymm4, [r8+rax+4800]
+vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6592], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+6848], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3264], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+6848], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3136]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2752], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+3008], [r8+3392], [r8+3648]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3520], [r8+3776], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [rcx+rax+3392]
+vmovapd [r8+rax+6208], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vaddpd ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+6080], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3776], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+4032], [r8+6080], [r8+6208]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+1472]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm3, ymm2, [r8+rax+2240]
+vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1984]
+vmovapd ymm4, [r8+rax+5824]
+vpaddq ymm4, ymm4, [r8+rax+5312]
+vmovapd ymm5, [r8+rax+5312]
+vpsubq ymm5, ymm5, [r8+rax+6336]
+vpaddq ymm5, ymm5, [r8+rax+5568]
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+vmovapd ymm6, [r8+rax+3776]
+vpaddq ymm6, ymm6, [r8+rax+2752]
+vmovapd ymm7, [r8+rax+2752]
+vpsubq ymm7, ymm7, [r8+rax+4032]
+vpaddq ymm7, ymm7, [r8+rax+3008]
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [rcx+256]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vmovapd [r8+rax+4288], ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vmovapd [r8+rax+4544], ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vmovapd [r8+rax+4800], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5056], ymm0
+vpaddq ymm0, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm3, ymm0
+vmovapd [r8+rax+6592], ymm1
+vpaddq ymm1, ymm2, ymm5
+vmovapd [r8+rax+6848], ymm1
+vpaddq ymm0, ymm3, ymm0
+vmovapd [r8+rax+7104], ymm0
+vpsubq ymm0, ymm2, ymm5
+vmovapd [r8+rax+7360], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3264], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+3520], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+6080], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+6208], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+7616], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+7744], [r8+7360], [r8+0]; call {reduce}
+// 2 to multiply
+buffers [r8+192], [r8+704], [r8+7616]; call {multiply}
+buffers [r8+448], [r8+832], [r8+7744]; call {multiply}
+// 1 to reduce
+buffers [r8+7872], [r8+448], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+832]
+vaddpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+8128], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vaddpd ymm0, ymm0, [r8+rax+7616]
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+7872], [r8+8000]; call {multiply}
+buffers [r8+1472], [r8+8128], [r8+8256]; call {multiply}
+buffers [r8+1728], [r8+960], [r8+3264]; call {multiply}
+buffers [r8+1984], [r8+1088], [r8+3392]; call {multiply}
+// 1 to reduce
+buffers [r8+7872], [r8+1984], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+8128], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vaddpd ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2240], [r8+7872], [r8+8000]; call {multiply}
+buffers [r8+2496], [r8+8128], [r8+8256]; call {multiply}
+buffers [r8+2752], [r8+6080], [r8+7616]; call {multiply}
+buffers [r8+3008], [r8+6208], [r8+7744]; call {multiply}
+// 1 to reduce
+buffers [r8+7872], [r8+3008], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vaddpd ymm0, ymm0, [r8+rax+7616]
+vmovapd [r8+rax+8128], ymm0
+vmovapd ymm0, [r8+rax+6208]
+vaddpd ymm0, ymm0, [r8+rax+6080]
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3776], [r8+7872], [r8+8000]; call {multiply}
+buffers [r8+4032], [r8+8128], [r8+8256]; call {multiply}
+buffers [r8+4288], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+4544], [r8+3392], [r8+3648]; call {multiply}
+// 1 to reduce
+buffers [r8+7616], [r8+4544], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vaddpd ymm0, ymm0, [r8+rax+3264]
+vmovapd [r8+rax+7872], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm0, ymm0, [r8+rax+3520]
+vmovapd [r8+rax+8000], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4800], [r8+7616], [r8+7744]; call {multiply}
+buffers [r8+5056], [r8+7872], [r8+8000]; call {multiply}
+buffers [r8+5312], [r8+960], [r8+6080]; call {multiply}
+buffers [r8+5568], [r8+1088], [r8+6208]; call {multiply}
+// 1 to reduce
+buffers [r8+3264], [r8+5568], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+7616], ymm0
+vmovapd ymm0, [r8+rax+6208]
+vaddpd ymm0, ymm0, [r8+rax+6080]
+vmovapd [r8+rax+7744], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+5824], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+6336], [r8+7616], [r8+7744]; call {multiply}
+buffers [r8+6592], [r8+704], [r8+3520]; call {multiply}
+buffers [r8+6848], [r8+832], [r8+3648]; call {multiply}
+// 1 to reduce
+buffers [r8+960], [r8+6848], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+832]
+vaddpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm0, ymm0, [r8+rax+3520]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+7104], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+7360], [r8+3264], [r8+3392]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+1472]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm3, ymm2, [r8+rax+2240]
+vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1984]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+8384], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8640], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vpsubq ymm1, ymm0, [r8+rax+3776]
+vmovapd ymm2, [r8+rax+4032]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3008]
+vmovapd ymm2, [r8+rax+4288]
+vpsubq ymm3, ymm2, [r8+rax+4800]
+vmovapd ymm4, [r8+rax+5056]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4544]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+8896], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+9152], ymm0
+vmovapd ymm0, [r8+rax+5312]
+vpsubq ymm1, ymm0, [r8+rax+5824]
+vmovapd ymm2, [r8+rax+6336]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+5568]
+vmovapd ymm2, [r8+rax+6592]
+vpsubq ymm3, ymm2, [r8+rax+7104]
+vmovapd ymm4, [r8+rax+7360]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+6848]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+9408], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+9664], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+832], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+960], [r8+8896], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+9152], [r8+0]; call {reduce}
+buffers [r8+3264], [r8+9408], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+9664], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+3264]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    18, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4416]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r8+192]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 8 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    126, ["r9" = p.as_mut_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+3776]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r8+192]; call {multiply}
+buffers [r8+704], [r9+128], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+1600], ymm0
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [rcx+rax+4160]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1984], [r9+256], [r8+1472]; call {multiply}
+buffers [r8+2240], [r9+384], [r8+1600]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+2496], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+256]
+vsubpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+4288]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r8+rax+2496]
+vpaddq ymm0, ymm0, [r8+rax+1984]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpsubq ymm0, ymm0, [r8+rax+2752]
+vpaddq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+3776], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+192], [r9+0]; call {multiply}
+buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 8 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    126, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+192], [r9+0]; call {multiply}
+buffers [r8+704], [r8+320], [r9+128]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vmovapd ymm2, [rcx+rax+3008]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1984], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+2240], [r8+1344], [r9+128]; call {multiply}
+// 1 to reduce
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd ymm1, [r12+rax+384]
+vsubpd ymm1, ymm1, [r11+rax+384]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3008], ymm1
+vmovapd ymm1, [r8+rax+1728]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpsubq ymm1, ymm0, [r8+rax+2496]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm1, [r8+rax+2752]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r10+rax+128], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 16 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    142, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+192], [r9+0], [r10+0]; call {multiply}
+buffers [r8+448], [r9+128], [r10+128]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1728], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1984], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+2240], [r8+1344], [r9+128]; call {multiply}
+// 1 to reduce
+buffers [r8+704], [r8+2240], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+960], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3008], ymm1
+vmovapd ymm1, [r8+rax+1728]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+3264], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpsubq ymm1, ymm0, [r8+rax+2496]
+vmovapd [r8+rax+3520], ymm1
+vmovapd ymm1, [r8+rax+2752]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
+// 2 to multiply
+buffers [r8+192], [r8+704], [r8+704]; call {multiply}
+buffers [r8+448], [r8+832], [r8+832]; call {multiply}
+// 1 to reduce
+buffers [r8+1216], [r8+448], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r8+rax+832]
+vaddpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+4032], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1728], [r8+4032], [r8+4032]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [r12+rax+0]
+vaddpd ymm2, ymm2, [r11+rax+0]
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+vpsubq ymm1, ymm1, ymm2
+vmovapd [r8+rax+1984], ymm1
+vmovapd ymm1, [r12+rax+128]
+vaddpd ymm1, ymm1, [r11+rax+128]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+1984], ymm1
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1216], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+2240], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1216]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r11+rax+128]
+vsubpd ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+4160], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+192], [r8+4032], [r8+704]; call {multiply}
+buffers [r8+448], [r8+4160], [r8+832]; call {multiply}
+// 1 to reduce
+buffers [r8+4032], [r8+448], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd [r8+rax+4160], ymm0
+vmovapd ymm0, [r8+rax+832]
+vaddpd ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1216]
+vmovapd ymm1, [r11+rax+128]
+vsubpd ymm1, ymm1, [r8+rax+1344]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4288], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+1728], [r8+4288], [r8+4416]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r11+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+1984], ymm1
+vaddpd ymm1, ymm2, [r11+rax+384]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+192]
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd ymm2, [r8+rax+1728]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+1984], ymm1
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+832], [r8+2240], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r11+rax+128], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;
