@@ -103,7 +103,7 @@ pub(crate) fn assert_independent_of_mxcsr<E: Linked>(_: Engine<E>) {
 #[cfg(all(feature = "bls12-381", feature = "bn254"))]
 #[test]
 fn two_curves_run_in_eight_threads() {
-    fn work<E: Pairing>(_: Engine<E>, seed: u64) -> String {
+    fn work<E: Linked>(_: Engine<E>, seed: u64) -> String {
         let p = Affine::<E::G1>::generator() * E::Scalar::from(seed);
         (0..8).map(|_| Engine::<E>::pairing(&p.into(), &Affine::generator())).sum::<Gt<E>>().to_string()
     }

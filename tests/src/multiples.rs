@@ -54,7 +54,7 @@ fn assert_same_groups<E, Theirs, C1: SWCurveConfig, C2: SWCurveConfig>(
     clear_g1: impl Fn(ArkAffine<C1>) -> ArkAffine<C1>,
     clear_g2: impl Fn(ArkAffine<C2>) -> ArkAffine<C2>,
 ) where
-    E: internal::Pairing<Prime: Text, Twist: Text, Scalar: Text>,
+    E: internal::Pairing<Prime: Text, G2: Curve<Base: Text>, Scalar: Text>,
     Theirs: Pairing<G1Affine = ArkAffine<C1>, G2Affine = ArkAffine<C2>>,
 {
     assert_same_multiples::<E::G1, C1>();

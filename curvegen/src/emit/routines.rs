@@ -66,7 +66,7 @@ fn composite(routine: Routine, whole: &Function, composite: &Composite) -> Token
     quote! {
         #doc
         #[inline(never)]
-        fn #name(m: Form, #list) {
+        pub(super) fn #name(m: Form, #list) {
             let results = &mut [[<Element as rt::Element>::ZERO; #size]; #count];
             #(#stages)*
         }

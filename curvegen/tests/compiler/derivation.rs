@@ -93,7 +93,7 @@ fn a_given_g2_chooses_the_tower() {
     // The standard's ξ is 2 + u, where the rule alone takes 1 + u.
     let standard = curve::load(shipped("bn462")).unwrap();
     assert_eq!(curve_of(&without(&standard, &["tower", "twist", "b"])).to_toml(), standard.to_toml());
-    assert_ne!(curve_of(&without(&standard, &["tower", "twist", "g2"])).tower, standard.tower);
+    assert_ne!(curve_of(&without(&standard, &["tower", "twist", "g2"])).tower_steps(), standard.tower_steps());
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn each_type_gives_its_shipped_description() {
         let read = Curve { name: curve.name.clone(), ..curve_of(&text) };
         assert_eq!(read.to_toml(), curve.to_toml());
     }
-    let type_e = curve_of("type e\nq 677\nr 13\nh 4\na -1\nb 0\n");
+    let type_e = curve_of("type e\nq 677\nr 13\nh 4\na 1\nb 0\n");
     assert!(type_e.k == 1 && type_e.embedding.is_symmetric);
 }
 

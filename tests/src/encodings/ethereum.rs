@@ -25,8 +25,7 @@ fn sum_of_multiples<G: Curve>(mut input: &[u8], format: PointFormat) -> Output {
     let mut sum = Projective::<G>::identity();
     while !input.is_empty() {
         let point = Affine::<G>::decode_vartime(take::<G>(&mut input, format), format)?;
-        let digits = input.split_off(..32).expect("a scalar follows").iter();
-        sum += point * digits.fold(G::Scalar::ZERO, |s, &byte| s * G::Scalar::from(256) + G::Scalar::from(byte.into()));
+        sum += point.mul_be_bytes(input.split_off(..32).expect("a scalar follows"));
     }
     Ok(sum.to_affine().encode(format)?.to_vec())
 }

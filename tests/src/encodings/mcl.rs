@@ -48,7 +48,7 @@ macro_rules! multiple {
     }};
 }
 
-fn assert_same_bytes<E: Pairing>(_: Engine<E>, curve: CurveType, is_ethereum: bool) {
+fn assert_same_bytes<E: Pairing<Scalar: PrimeField>>(_: Engine<E>, curve: CurveType, is_ethereum: bool) {
     assert!(mcl_rust::init(curve));
     mclBn_setETHserialization(is_ethereum.into());
     mclBn_verifyOrderG1(1);

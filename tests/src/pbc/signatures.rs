@@ -1,4 +1,3 @@
-use curvegen_curves::ff::Field;
 use curvegen_curves::pbc_d159::*;
 use curvegen_curves::rand_core::Rng;
 
