@@ -2,6 +2,8 @@
 
 pub mod comparison;
 mod data;
+#[cfg(feature = "modular")]
+pub mod dynamic;
 pub mod operations;
 mod peers;
 pub mod timing;

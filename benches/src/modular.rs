@@ -1,10 +1,11 @@
-//! Powers to a modulus known only at run time, beside OpenSSL's if the feature `openssl` is on.
+//! Moduli known only at run time: powers, beside OpenSSL's if the feature `openssl` is on, and PBC's pairings.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use curvegen_benches::timing::{Microseconds, Runner, interleave};
+use curvegen_benches::{comparison, dynamic};
 use curvegen_curves::modular::{CrtKey, Modulus};
 use curvegen_runtime::internal::backend::Backend;
 use num_bigint::BigUint;
@@ -19,7 +20,7 @@ const LEGEND: &str = "Exponents are as long as the modulus. OpenSSL prepares the
 /// Times powers to a modulus known only at run time.
 #[derive(Parser)]
 struct Options {
-    /// The lengths of the moduli [default: those that have targets]
+    /// The lengths of the moduli [default: those that have targets, and then the pairings]
     #[arg(value_parser = clap::value_parser!(u16).range(64..=8192))]
     bits: Vec<u16>,
     /// Run this back end instead of the best one for the processor
@@ -120,6 +121,10 @@ fn main() -> Result<()> {
         if let Some((narrower, sooner)) = before.replace((bits, time)).filter(|&(narrower, _)| narrower < bits) {
             println!("  {:<20}{:>11.2}", "growth", (time / sooner).log(bits as f64 / narrower as f64));
         }
+    }
+    for suite in dynamic::suites().filter(|_| options.bits.is_empty()) {
+        let (name, mut suite) = suite?;
+        comparison::print(name, &mut suite, Duration::from_secs(options.seconds.into()))?;
     }
     Ok(())
 }

@@ -16,6 +16,7 @@ pub fn numbers(value: &impl Display) -> Numbers {
 }
 
 /// What every library computes on.
+#[derive(Default)]
 pub struct Operands {
     /// An element of Fp.
     pub x: String,

@@ -8,8 +8,11 @@ use crate::internal::{Array, BaseField, Curve, Element, Level, Raw, RingParams, 
 use crate::mask::less;
 use crate::{Affine, Extension, Fp, Projective};
 
+/// Half of all x have a point, so only a walk in a cycle lasts this long.
+pub(crate) const WALK_STEPS: usize = 256;
+
 /// The first bytes of `digest 00 digest 01 …`, as many as the modulus has, halved while they exceed it.
-fn integer<L: Element>(digest: &[u8], modulus: &L) -> L {
+pub(crate) fn integer<L: Element>(digest: &[u8], modulus: &L) -> L {
     let top = modulus.words().iter().rposition(|&word| word != 0).unwrap_or(0);
     let length = 8 * top + (modulus.words()[top].ilog2() as usize + 1).div_ceil(8);
     let stream = (0..=u8::MAX).cycle().flat_map(|counter| digest.iter().copied().chain([counter]));
@@ -62,10 +65,8 @@ impl<G: Curve> Projective<G> {
     /// It hashes nothing, reads only the digest's first bytes, and shows them in its time. New code wants
     /// `hash_to_curve`. Where that walk cycles without a point, and PBC never returns, this gives the identity.
     pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
-        // Half of all x have a point, so only a cycle lasts this long.
-        const STEPS: usize = 256;
         let walk = core::iter::successors(Some(element::<G::Base>(digest)), |x| Some(x.square() + G::Base::ONE));
-        let Some(x) = walk.take(STEPS).find(|x| !bool::from(Affine::<G>::right_side(x).is_nonsquare())) else {
+        let Some(x) = walk.take(WALK_STEPS).find(|x| !bool::from(Affine::<G>::right_side(x).is_nonsquare())) else {
             return Self::identity();
         };
         let y = Affine::<G>::right_side(&x).sqrt().unwrap_or(G::Base::ZERO);

@@ -35,6 +35,8 @@ pub mod modular;
 mod msm;
 mod multiply;
 mod parallel;
+#[cfg(feature = "pbc-dynamic")]
+pub mod pbc_dynamic;
 mod point;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]

@@ -36,7 +36,7 @@ impl fmt::Display for ParseError {
             Self::Syntax { position, expected } => write!(f, "expected {expected} at byte {position}"),
             Self::OutOfRange { position } => write!(f, "the number at byte {position} is not below the modulus"),
             Self::NotOnCurve => f.write_str("the point is not on the curve"),
-            Self::NotInSubgroup => f.write_str("the element is not in the subgroup of prime order"),
+            Self::NotInSubgroup => f.write_str("the element is not in the subgroup of order r"),
         }
     }
 }
@@ -104,15 +104,26 @@ impl<'a> Reader<'a> {
 
     /// A point's coordinates, or `None` for the identity.
     pub(crate) fn point<F: TowerField>(&mut self) -> Result<Option<[F; 2]>, ParseError> {
-        if self.accept(b'O') {
-            return Ok(None);
+        self.pair_or_identity(Self::element)
+    }
+
+    pub(crate) fn pair_or_identity<T>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Option<[T; 2]>, ParseError> {
+        match self.peek() {
+            Some(b'[') => self.pair(read).map(Some),
+            _ => self.require(b'O', "`[` or `O`").map(|()| None),
         }
-        self.require(b'[', "`[` or `O`")?;
-        let x = self.element()?;
+    }
+
+    pub(crate) fn pair<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, ParseError>) -> Result<[T; 2], ParseError> {
+        self.require(b'[', "`[`")?;
+        let x = read(self)?;
         self.require(b',', "`,`")?;
-        let y = self.element()?;
+        let y = read(self)?;
         self.require(b']', "`]`")?;
-        Ok(Some([x, y]))
+        Ok([x, y])
     }
 
     fn level<F: TowerField>(&mut self, coefficients: &mut [Limbs<F>]) -> Result<(), ParseError> {
@@ -132,7 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A number whose words `convert` accepts.
-    pub(crate) fn number<L: Element, T>(&mut self, convert: fn(&L) -> CtOption<T>) -> Result<T, ParseError> {
+    pub(crate) fn number<L: Element, T>(&mut self, convert: impl Fn(&L) -> CtOption<T>) -> Result<T, ParseError> {
         self.peek();
         let out_of_range = ParseError::OutOfRange { position: self.position };
         let is_hex = matches!(self.text[self.position..], [b'0', b'x' | b'X', ..]);

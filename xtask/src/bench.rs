@@ -24,6 +24,9 @@ pub struct Options {
     /// Instead, compare two threads with one under the `parallel` feature
     #[arg(long, exclusive = true)]
     threads: bool,
+    /// Instead, time moduli known only at run time. Needs OpenSSL's headers
+    #[arg(long, exclusive = true)]
+    modular: bool,
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
@@ -34,6 +37,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     cargo.args(["run", "--release", "--package", "curvegen-benches", "--no-default-features"]);
     if options.threads {
         return cargo.args(["--features", "bls12-381,parallel", "--bin", "threads"]).succeed();
+    }
+    if options.modular {
+        return cargo.args(["--features", "modular,openssl", "--bin", "modular"]).succeed();
     }
     cargo.args(["--features", &features.join(","), "--"]);
     cargo.args(options.backend.iter().map(|name| format!("--backend={name}")));

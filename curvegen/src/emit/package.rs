@@ -11,7 +11,8 @@ use crate::backend::Compiled;
 const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtask gen`.";
 const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
     Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns\n\
-    on every one. The feature `modular` adds powers to moduli that are known only at run time.";
+    on every one. For moduli that are known only at run time, the feature `modular` adds powers, and\n\
+    `pbc-dynamic` adds PBC's pairings of types a and a1.";
 /// What users need of the runtime, so that this crate can be their only dependency.
 const EXPORTS: &str = "\
     pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};\n\
@@ -51,8 +52,9 @@ pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String
         kernel_modules += &format!("#[cfg({condition})]\npub mod {name};\n");
     }
     files.insert("src/modular.rs".into(), format!("// {NOTICE}\n{}", modular::api()));
+    files.insert("src/pbc_dynamic.rs".into(), format!("// {NOTICE}\n{}", modular::pbc_api()));
     files.insert("src/kernels/any_width.rs".into(), format!("// {NOTICE}\n{}", modular::kernels()));
-    modules += "#[cfg(feature = \"modular\")]\npub mod modular;\n";
+    modules += "#[cfg(feature = \"modular\")]\npub mod modular;\n#[cfg(feature = \"pbc-dynamic\")]\npub mod pbc_dynamic;\n";
     kernel_modules += "#[cfg(feature = \"modular\")]\npub mod any_width;\n";
     let about = prefixed("//!", ABOUT);
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
@@ -108,6 +110,7 @@ zeroize = ["curvegen-runtime/zeroize"]
 parallel = ["curvegen-runtime/parallel"]
 hash = ["curvegen-runtime/hash"]
 modular = ["alloc", "curvegen-runtime/modular"]
+pbc-dynamic = ["hash", "modular", "curvegen-runtime/pbc-dynamic"]
 all-curves = [
 {all}]
 {each}"#

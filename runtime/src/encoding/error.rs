@@ -36,7 +36,7 @@ pub enum EncodingError {
     InvalidFlags,
     /// No point of the curve has these coordinates.
     NotOnCurve,
-    /// The element lies outside the subgroup of prime order.
+    /// The element lies outside the subgroup of order r.
     NotInSubgroup,
 }
 

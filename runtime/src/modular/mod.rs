@@ -4,10 +4,10 @@
 
 mod crt;
 mod error;
-mod fixed;
+pub(crate) mod fixed;
 mod lanes;
 pub(crate) mod montgomery;
-mod power;
+pub(crate) mod power;
 mod product;
 mod small_base;
 mod table;
@@ -161,13 +161,13 @@ impl<L> fmt::Debug for Modulus<L> {
 
 /// Conversions that allocate their results.
 impl Montgomery {
-    fn residue(&self, integer: &[u64]) -> Buffer {
+    pub(crate) fn residue(&self, integer: &[u64]) -> Buffer {
         let mut residue = Buffer::zeros(self.words());
         self.import(&mut residue, integer);
         residue
     }
 
-    fn integer(&self, residue: &[u64]) -> Buffer {
+    pub(crate) fn integer(&self, residue: &[u64]) -> Buffer {
         let mut integer = Buffer::zeros(self.words());
         self.export(&mut integer, residue);
         integer
@@ -177,7 +177,7 @@ impl Montgomery {
         self.spell(&self.integer(residue))
     }
 
-    fn spell(&self, integer: &[u64]) -> Vec<u8> {
+    pub(crate) fn spell(&self, integer: &[u64]) -> Vec<u8> {
         let mut bytes = vec![0; self.bits().div_ceil(8)];
         words::write_be_bytes(&mut bytes, integer);
         bytes

@@ -7,7 +7,7 @@ use super::table::{Indices, MOST_INDEX_BITS, Table};
 use super::words::{Buffer, VECTOR, bits_at, length_vartime};
 
 /// What a chain of products needs. All its values have one length, a multiple of [`VECTOR`].
-pub(super) trait Chain {
+pub(crate) trait Chain {
     fn one(&self) -> Buffer;
 
     /// `r = r·b`, or `r²` without `b`.
@@ -50,10 +50,10 @@ impl Chain for Loose<'_> {
 }
 
 /// A base, and the exponent of each word of its vectors, of which only the lowest `bits` may be set.
-pub(super) struct Term<'a> {
-    pub(super) base: Buffer,
-    pub(super) exponents: [&'a [u64]; VECTOR],
-    pub(super) bits: usize,
+pub(crate) struct Term<'a> {
+    pub(crate) base: Buffer,
+    pub(crate) exponents: [&'a [u64]; VECTOR],
+    pub(crate) bits: usize,
 }
 
 /// The window that makes products and scans of the table cheapest, for values of so many words.
@@ -65,7 +65,7 @@ fn window(bits: usize, words: usize) -> usize {
 }
 
 /// The product of the powers, by fixed windows that share their squarings. Straus, Amer. Math. Monthly 71, 1964.
-pub(super) fn product_of_powers(chain: &mut impl Chain, terms: &[Term], words: usize) -> Buffer {
+pub(crate) fn product_of_powers(chain: &mut impl Chain, terms: &[Term], words: usize) -> Buffer {
     let bits = terms.iter().map(|term| term.bits).max().unwrap_or(0);
     let (width, mut result) = (window(bits, words), chain.one());
     let stride = result.len();

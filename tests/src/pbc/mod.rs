@@ -6,6 +6,7 @@
 mod answers;
 #[cfg(feature = "pbc-d159")]
 mod differences;
+mod dynamic;
 #[cfg(feature = "pbc-d159")]
 mod example;
 #[cfg(feature = "pbc-d159")]
