@@ -6,8 +6,10 @@ use num_bigint::BigUint;
 
 use crate::operations::{Operands, Operation, Suite, numbers};
 
-const DESCRIPTIONS: [(&str, &str); 2] =
-    [("run-time-a", include_str!("../../curves/pbc-a.toml")), ("run-time-a1", include_str!("../../curves/pbc-a1.toml"))];
+const DESCRIPTIONS: [(&str, &str); 2] = [
+    ("run-time-a", include_str!("../../curves/pbc-a.toml")),
+    ("run-time-a1", include_str!("../../curves/pbc-a1.toml")),
+];
 
 /// Each set's name in the tables, and its operations.
 pub fn suites() -> impl Iterator<Item = Result<(&'static str, Suite)>> {
@@ -15,7 +17,8 @@ pub fn suites() -> impl Iterator<Item = Result<(&'static str, Suite)>> {
 }
 
 fn number(description: &str, key: &str) -> Result<BigUint> {
-    let digits = description.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = \"0x")?.strip_suffix('"'));
+    let digits =
+        description.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = \"0x")?.strip_suffix('"'));
     digits.and_then(|digits| BigUint::parse_bytes(digits.as_bytes(), 16)).with_context(|| format!("`{key}` is missing"))
 }
 

@@ -54,7 +54,8 @@ pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String
     files.insert("src/modular.rs".into(), format!("// {NOTICE}\n{}", modular::api()));
     files.insert("src/pbc_dynamic.rs".into(), format!("// {NOTICE}\n{}", modular::pbc_api()));
     files.insert("src/kernels/any_width.rs".into(), format!("// {NOTICE}\n{}", modular::kernels()));
-    modules += "#[cfg(feature = \"modular\")]\npub mod modular;\n#[cfg(feature = \"pbc-dynamic\")]\npub mod pbc_dynamic;\n";
+    modules +=
+        "#[cfg(feature = \"modular\")]\npub mod modular;\n#[cfg(feature = \"pbc-dynamic\")]\npub mod pbc_dynamic;\n";
     kernel_modules += "#[cfg(feature = \"modular\")]\npub mod any_width;\n";
     let about = prefixed("//!", ABOUT);
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();

@@ -3,8 +3,7 @@
 use crate::{curve_of, fault_of};
 
 /// Two primes of 89 bits.
-const LARGE: &str =
-    "p = '4 * 0x1921fb54442d1846989a7ab * 0x1b7e151628aed2a6abfb3c9 - 1'\n\
+const LARGE: &str = "p = '4 * 0x1921fb54442d1846989a7ab * 0x1b7e151628aed2a6abfb3c9 - 1'\n\
     r = '0x1921fb54442d1846989a7ab * 0x1b7e151628aed2a6abfb3c9'\n";
 /// 420 points.
 const SMALL: &str = "p = 419\nr = 105\n";

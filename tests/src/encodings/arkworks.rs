@@ -17,7 +17,11 @@ fn bytes(value: &impl CanonicalSerialize, mode: Compress) -> Vec<u8> {
 }
 
 /// `a` times the generator on both sides, after checking it and its sum with `b` times the generator.
-fn multiples<G: Curve<Scalar: PrimeField>, A: AffineRepr>(a: G::Scalar, b: G::Scalar, formats: [PointFormat; 2]) -> (Affine<G>, A) {
+fn multiples<G: Curve<Scalar: PrimeField>, A: AffineRepr>(
+    a: G::Scalar,
+    b: G::Scalar,
+    formats: [PointFormat; 2],
+) -> (Affine<G>, A) {
     let [(p, their_p), (q, their_q)] = [a, b].map(|s| {
         let their_s = A::ScalarField::from_le_bytes_mod_order(s.to_repr().as_ref());
         (Affine::<G>::generator() * s, A::generator() * their_s)
@@ -29,7 +33,10 @@ fn multiples<G: Curve<Scalar: PrimeField>, A: AffineRepr>(a: G::Scalar, b: G::Sc
     (p.into(), their_p.into_affine())
 }
 
-fn assert_same_bytes<E: Pairing<Scalar: PrimeField>, Theirs: ark_ec::pairing::Pairing>(_: Engine<E>, formats: [PointFormat; 2]) {
+fn assert_same_bytes<E: Pairing<Scalar: PrimeField>, Theirs: ark_ec::pairing::Pairing>(
+    _: Engine<E>,
+    formats: [PointFormat; 2],
+) {
     for (a, b) in scalars::<E::Scalar>(1).zip(scalars(2)).take(8) {
         let (p, their_p) = multiples::<E::G1, Theirs::G1Affine>(a, b, formats);
         let (q, their_q) = multiples::<E::G2, Theirs::G2Affine>(b, a, formats);

@@ -45,7 +45,10 @@ fn every_answer_is_pbcs() {
                 let (a, e) = (group.fr_from_bytes(&bytes(&case["a"]["bytes"])).unwrap(), group.pairing(&p, &q));
                 assert_point(&group, &(&p * &a).unwrap(), &case["aP"]);
                 assert_point(&group, &FixedBase::new(&q).mul(&a).unwrap(), &case["aQ"]);
-                assert_eq!((e.to_bytes(), e.to_string()), (bytes(&case["e"]["bytes"]), text(&case["e"]["text"]).into()));
+                assert_eq!(
+                    (e.to_bytes(), e.to_string()),
+                    (bytes(&case["e"]["bytes"]), text(&case["e"]["text"]).into())
+                );
                 assert_eq!((&e * &a).unwrap().to_bytes(), bytes(&case["e_pow_a"]["bytes"]));
             }
             for case in items(&json["from_hash"]) {
@@ -200,7 +203,7 @@ fn fresh_parameters_of_type_a_have_their_sizes_and_obey_the_laws() {
 #[test]
 fn the_widest_field_obeys_the_laws() {
     let r = BigUint::from(4_294_967_291u32);
-    let q = ((BigUint::from(1u8) << 4062) - 1573u32) * 4u8 * &r - 1u8;
+    let q = ((BigUint::from(1u8) << 4062u32) - 1573u32) * 4u8 * &r - 1u8;
     assert_eq!(q.bits(), 4096);
     assert_laws(&Pairing::from_param(&format!("type a q {q} r {r}")).unwrap());
 }
