@@ -2,7 +2,8 @@
 //! Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.
 //!
 //! Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns
-//! on every one. The feature `modular` adds powers to moduli that are known only at run time.
+//! on every one. For moduli that are known only at run time, the feature `modular` adds powers, and
+//! `pbc-dynamic` adds PBC's pairings of types a and a1.
 
 #![no_std]
 
@@ -76,3 +77,5 @@ pub mod pbc_f;
 pub mod pbc_g149;
 #[cfg(feature = "modular")]
 pub mod modular;
+#[cfg(feature = "pbc-dynamic")]
+pub mod pbc_dynamic;
