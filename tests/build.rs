@@ -1,5 +1,8 @@
 //! Lists the curves to test, and compiles those that are not shipped.
 
+#[path = "../benches/src/kind.rs"]
+mod kind;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -17,7 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !features.split(',').any(|feature| feature == name) {
             continue;
         }
-        writeln!(list, "shipped!({}, {path:?});", name.replace('-', "_"))?;
+        let module = name.replace('-', "_");
+        let prefix = kind::prefix(&fs::read_to_string(format!("../generated/src/{module}.rs"))?);
+        writeln!(list, "shipped!({module}, {path:?}, {prefix}laws);")?;
         if EXACT.contains(&name.as_str()) {
             let name = format!("{name}-exact");
             let copy = out_dir.join(&name).with_extension("toml");
@@ -26,11 +31,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     for (name, path) in descriptions("awkward")? {
-        list += &build(&name, &path, "all")?;
+        list += &build(&name, &path, "laws")?;
     }
     if features.split(',').any(|feature| feature == "all-curves") {
         for (name, path) in descriptions("general")? {
-            list += &build(&name, &path, "all")?;
+            list += &build(&name, &path, "laws")?;
         }
     }
     for (name, path) in descriptions("towers")? {
@@ -42,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Compiles a description, and gives its line of the list.
 fn build(name: &str, path: &Path, tests: &str) -> Result<String, Box<dyn Error>> {
     curvegen::build(path)?;
-    Ok(format!("built!({}, {path:?}, \"/{name}.rs\", {tests});\n", name.replace('-', "_")))
+    let prefix = kind::prefix(&fs::read_to_string(format!("{}/{name}.rs", env::var("OUT_DIR")?))?);
+    Ok(format!("built!({}, {path:?}, \"/{name}.rs\", {prefix}{tests});\n", name.replace('-', "_")))
 }
 
 /// The stems and paths of a folder's descriptions, in order.

@@ -5,6 +5,7 @@ mod data;
 #[cfg(feature = "modular")]
 pub mod dynamic;
 pub mod operations;
+mod other_operations;
 mod peers;
 pub mod timing;
 
@@ -15,3 +16,9 @@ pub type Curve = (&'static str, fn(usize) -> Suite);
 
 /// The curves whose features are on.
 pub const CURVES: &[Curve] = include!(concat!(env!("OUT_DIR"), "/curves.rs"));
+
+/// MIRACL's own prime curves, which are compiled for these timings alone.
+#[cfg(feature = "miracl-bmark")]
+mod bmark {
+    include!(concat!(env!("OUT_DIR"), "/bmark.rs"));
+}

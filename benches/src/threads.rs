@@ -16,7 +16,7 @@ fn compare<O: Send>(name: &str, work: impl Fn() -> O + Send + Sync + 'static) ->
         Ok(Runner::new((pool, Arc::clone(&work)), |(pool, work)| pool.install(|| work())))
     };
     let times = interleave(&mut [&mut runner(1)?, &mut runner(2)?], Duration::from_secs(3));
-    println!("{name:<14}{:>12}{:>12}{:>10.2}", times[0], times[1], times[0].0 / times[1].0);
+    println!("{name:<17}{:>12}{:>12}{:>10.2}", times[0], times[1], times[0].0 / times[1].0);
     Ok(())
 }
 
@@ -28,12 +28,24 @@ fn main() -> Result<()> {
     let mut points = vec![G1Affine::identity(); TERMS];
     G1Projective::batch_normalize(&projective, &mut points);
 
-    println!("{:<14}{:>12}{:>12}{:>10}", "bls12-381", "one thread", "two", "speed-up");
+    println!("{:<17}{:>12}{:>12}{:>10}", "bls12-381", "one thread", "two", "speed-up");
     for size in [1 << 12, TERMS] {
         let (points, scalars) = (points[..size].to_vec(), scalars[..size].to_vec());
         compare(&format!("msm_{size}"), move || G1Projective::msm_vartime(&points, &scalars))?;
     }
     let pairs: [_; 64] = std::array::from_fn(|i| (points[i], G2Affine::generator()));
     compare("batch_64", move || pairing_batch(&pairs))?;
-    compare("product_64", move || multi_pairing(&pairs))
+    compare("product_64", move || multi_pairing(&pairs))?;
+
+    println!("\none pairing");
+    macro_rules! split {
+        ($($module:ident)*) => {$({
+            use curvegen_curves::$module::{G1Affine, pairing, pairing_parallel};
+            let p = G1Affine::generator();
+            let either = move || if rayon::current_num_threads() == 1 { pairing(&p, &p) } else { pairing_parallel(&p, &p) };
+            compare(stringify!($module), either)?;
+        })*};
+    }
+    split!(etat_3_97 etat_3_193 etat_3_509 miracl_ss2_379 miracl_ss2_1223);
+    Ok(())
 }

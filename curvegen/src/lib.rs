@@ -45,6 +45,7 @@ use std::path::Path;
 
 pub use builder::Builder;
 use curve::Subject;
+use emit::Module;
 pub use error::Error;
 
 /// Compiles a description into the source of a module, which needs only `curvegen-runtime`.
@@ -54,13 +55,14 @@ pub use error::Error;
 /// If the file cannot be read or does not describe a curve or a field that can be compiled.
 pub fn generate(description: impl AsRef<Path>) -> Result<String, Error> {
     let path = description.as_ref();
-    module(&Subject::load(path)?, &origin(path))
+    Ok(module(&Subject::load(path)?)?.standalone(&origin(path)))
 }
 
-fn module(subject: &Subject, origin: &emit::Origin) -> Result<String, Error> {
+fn module(subject: &Subject) -> Result<Module, Error> {
     Ok(match subject {
-        Subject::Curve(curve) => emit::standalone(&backend::compile(curve)?, origin),
-        Subject::Field(field) => emit::lone_field(field, origin),
+        Subject::Curve(curve) => Module::of_curve(&backend::compile(curve)?),
+        Subject::Small(curve) => Module::of_small(curve),
+        Subject::Field(field) => Module::of_field(field),
     })
 }
 
@@ -97,7 +99,12 @@ pub mod internal {
 
     /// The printer.
     pub mod emit {
-        pub use crate::emit::{Origin, package, standalone};
+        pub use crate::emit::{Module, Origin, package};
+
+        /// Compiles whatever a description describes.
+        pub fn module(subject: &crate::Subject) -> Result<Module, crate::Error> {
+            crate::module(subject)
+        }
     }
 
     /// Curves of no family, made to order.

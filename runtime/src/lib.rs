@@ -37,7 +37,9 @@ mod multiply;
 mod parallel;
 #[cfg(feature = "pbc-dynamic")]
 pub mod pbc_dynamic;
+#[macro_use]
 mod point;
+pub mod small;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
 pub mod sources;

@@ -18,6 +18,22 @@ macro_rules! if_alloc {
     ($($items:tt)*) => {};
 }
 
+/// Keeps the items only if the runtime has its feature `parallel`.
+#[cfg(feature = "parallel")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_parallel {
+    ($($items:tt)*) => { $($items)* };
+}
+
+/// Keeps the items only if the runtime has its feature `parallel`.
+#[cfg(not(feature = "parallel"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_parallel {
+    ($($items:tt)*) => {};
+}
+
 /// `Copy`, which `derive` would ask of the parameter types too.
 macro_rules! copy {
     ([$($generics:tt)*] $type:ty) => {

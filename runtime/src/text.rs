@@ -168,6 +168,37 @@ impl<'a> Reader<'a> {
         convert(&limbs).into_option().ok_or(out_of_range)
     }
 
+    /// At most so many digits of base 3, after any zeros.
+    pub(crate) fn trits(&mut self, most: usize) -> Result<&'a [u8], ParseError> {
+        self.peek();
+        let (position, rest) = (self.position, &self.text[self.position..]);
+        let digits = &rest[..rest.iter().take_while(|digit| (b'0'..=b'2').contains(digit)).count()];
+        if digits.is_empty() {
+            return Err(self.expected("a digit from 0 to 2"));
+        }
+        self.position += digits.len();
+        let (excess, kept) = digits.split_at(digits.len().saturating_sub(most));
+        if excess.iter().all(|&digit| digit == b'0') { Ok(kept) } else { Err(ParseError::OutOfRange { position }) }
+    }
+
+    /// Reads a list into `items`: flat, or as pairs if `may_nest`.
+    pub(crate) fn list<T>(
+        &mut self,
+        items: &mut [T],
+        may_nest: bool,
+        read: &impl Fn(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<(), ParseError> {
+        self.require(b'[', "`[`")?;
+        let is_nested = may_nest && self.peek() == Some(b'[');
+        for (i, part) in items.chunks_mut(if is_nested { 2 } else { 1 }).enumerate() {
+            if i > 0 {
+                self.require(b',', "`,`")?;
+            }
+            if is_nested { self.list(part, false, read)? } else { part[0] = read(self)? }
+        }
+        self.require(b']', "`]`")
+    }
+
     /// Skips white space.
     fn peek(&mut self) -> Option<u8> {
         let rest = self.text[self.position..].trim_ascii_start();

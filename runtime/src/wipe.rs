@@ -2,8 +2,9 @@
 
 use zeroize::{DefaultIsZeroes, Zeroize};
 
+use crate::internal::small::{CurveParams, FieldParams, PairingParams};
 use crate::internal::{ByteArray, Curve, Level, Pairing, RingParams};
-use crate::{Affine, Encoded, Extension, Fp, Gt, MillerLoopResult, Projective, Repr};
+use crate::{Affine, Encoded, Extension, Fp, Gt, MillerLoopResult, Projective, Repr, small};
 
 impl<P: RingParams<N>, const N: usize> DefaultIsZeroes for Fp<P, N> {}
 impl<T: Level> DefaultIsZeroes for Extension<T> {}
@@ -11,6 +12,11 @@ impl<G: Curve> DefaultIsZeroes for Affine<G> {}
 impl<G: Curve> DefaultIsZeroes for Projective<G> {}
 impl<E: Pairing> DefaultIsZeroes for Gt<E> {}
 impl<E: Pairing> DefaultIsZeroes for MillerLoopResult<E> {}
+impl<P: FieldParams> DefaultIsZeroes for small::Fq<P> {}
+impl<G: CurveParams> DefaultIsZeroes for small::Affine<G> {}
+impl<G: CurveParams> DefaultIsZeroes for small::Projective<G> {}
+impl<E: PairingParams> DefaultIsZeroes for small::Gt<E> {}
+impl<E: PairingParams> DefaultIsZeroes for small::MillerLoopResult<E> {}
 impl<A: ByteArray> DefaultIsZeroes for Repr<A> {}
 
 impl<A: ByteArray> Zeroize for Encoded<A> {

@@ -18,9 +18,10 @@ fn convert<A: Text>(point: impl AffineRepr) -> A {
 }
 
 fn assert_same_pairing<Ours: TextEngine, Theirs: Pairing>() {
-    for i in 0..6u64 {
-        // Zero, one, and then scalars of full length.
-        let [a, b] = [97, 101].map(|exponent| Theirs::ScalarField::from(i).pow([exponent * i.max(1)]));
+    // arkworks' MNT pairings panic on the identity.
+    for i in 1..6u64 {
+        // One, and then scalars of full length.
+        let [a, b] = [97, 101].map(|exponent| Theirs::ScalarField::from(i).pow([exponent * i]));
         let p = (Theirs::G1Affine::generator() * a).into_affine();
         let q = (Theirs::G2Affine::generator() * b).into_affine();
         let expected = Ours::Gt::read(&text(Theirs::pairing(p, q).0));

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, unused_imports, reason = "which helpers are used depends on the enabled curves")]
 
-use curvegen_runtime::hash::sha2::{Sha256, Sha384, Sha512};
+use curvegen_runtime::hash::sha2::{Sha256, Sha512};
 use curvegen_runtime::hash::{Expander, Xmd, Xof, expand_message};
 use curvegen_runtime::internal::Curve;
 use curvegen_runtime::laws::on_every_backend;
@@ -117,10 +117,6 @@ fn bytes(json: &Value) -> &[u8] {
     json.as_str().expect("this is a string").as_bytes()
 }
 
-fn integer(json: &Value) -> BigUint {
-    BigUint::parse_bytes(&bytes(json)[2..], 16).expect("numbers are in hex")
-}
-
 fn element<F: Text>(json: &Value) -> F {
     F::read(&element_text(json.as_str().expect("coefficients are in one string").split(',')))
 }
@@ -163,8 +159,7 @@ fn bn254_has_the_suites_of_gnark_crypto() {
 #[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
 fn expansions_are_those_of_the_rfc() {
     type Expand = fn(&[u8], &[u8], usize) -> Vec<u8>;
-    let [sha256, sha384, sha512]: [Expand; 3] =
-        [expanded::<Xmd<Sha256>>, expanded::<Xmd<Sha384>>, expanded::<Xmd<Sha512>>];
+    let [sha256, sha512]: [Expand; 2] = [expanded::<Xmd<Sha256>>, expanded::<Xmd<Sha512>>];
     for (stem, expand) in [("SHA256_38", sha256), ("SHA256_256", sha256), ("SHA512_38", sha512)] {
         let json = load(&format!("rfc9380/expand_message_xmd_{stem}.json"));
         for case in cases(&json["tests"]) {
@@ -172,14 +167,22 @@ fn expansions_are_those_of_the_rfc() {
             assert_eq!(expand(bytes(&case["msg"]), bytes(&json["DST"]), expected.len()), expected);
         }
     }
-    // No module has these fields, but their lengths end within a block.
-    for (stem, expand) in [("P256_XMD-SHA-256", sha256), ("P384_XMD-SHA-384", sha384), ("P521_XMD-SHA-512", sha512)] {
-        let json = load(&format!("rfc9380/{stem}_SSWU_RO_.json"));
-        let (p, length) = (integer(&json["field"]["p"]), usize::try_from(integer(&json["L"])).unwrap());
-        for case in cases(&json["vectors"]) {
-            let uniform = expand(bytes(&case["msg"]), bytes(&json["dst"]), 2 * length);
-            let elements = uniform.chunks(length).map(|chunk| BigUint::from_bytes_be(chunk) % &p);
-            assert_eq!(list(elements), list(cases(&case["u"]).iter().map(integer)));
+}
+
+macro_rules! suites {
+    ($($feature:literal, $module:ident: $stem:literal;)*) => {$(
+        #[cfg(feature = $feature)]
+        #[test]
+        #[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
+        fn $module() {
+            assert_suites(curvegen_curves::$module::Affine::default(), $stem);
         }
-    }
+    )*};
+}
+
+suites! {
+    "p256", p256: "P256_XMD-SHA-256_SSWU";
+    "p384", p384: "P384_XMD-SHA-384_SSWU";
+    "p521", p521: "P521_XMD-SHA-512_SSWU";
+    "secp256k1", secp256k1: "secp256k1_XMD-SHA-256_SSWU";
 }

@@ -5,9 +5,11 @@
 mod arkworks;
 mod encodings;
 mod environment;
+mod eta;
 mod hashing;
 mod modular;
 mod multiples;
+mod nist;
 mod pbc;
 mod textbook;
 mod usage;
@@ -32,7 +34,31 @@ mod curves {
                 gt_has_canonical_bytes: gt_bytes(Gt),
             }
         };
-        (all, $description:literal) => {
+        (plain_laws, $description:literal) => {
+            #[test]
+            fn multiples_are_the_textbook_ones() {
+                crate::textbook::assert_plain_multiple(curve::Affine::default(), $description);
+            }
+
+            curvegen_runtime::plain_laws!(self::curve);
+        };
+        (binary_laws, $description:literal) => {
+            #[test]
+            fn multiples_are_the_textbook_ones() {
+                crate::textbook::assert_small_multiple(curve::Affine::default(), $description);
+            }
+
+            curvegen_runtime::binary_laws!(self::curve);
+        };
+        (eta_laws, $description:literal) => {
+            #[test]
+            fn pairing_is_the_textbook_one() {
+                crate::textbook::assert_eta_pairing(curve::G1Affine::default(), $description);
+            }
+
+            curvegen_runtime::eta_laws!(self::curve);
+        };
+        (laws, $description:literal) => {
             tests!(variant, $description);
 
             #[test]
@@ -57,10 +83,10 @@ mod curves {
 
     #[allow(unused_macros, reason = "no shipped curve need be enabled")]
     macro_rules! shipped {
-        ($name:ident, $description:literal) => {
+        ($name:ident, $description:literal, $tests:ident) => {
             mod $name {
                 use curvegen_curves::$name as curve;
-                tests!(all, $description);
+                tests!($tests, $description);
             }
         };
     }
@@ -106,3 +132,10 @@ impl<T: std::str::FromStr<Err = curvegen_runtime::ParseError>> Text for T {}
 trait TextEngine: curvegen_runtime::pairing::Engine<Fr: Text, G1Affine: Text, G2Affine: Text, Gt: Text> {}
 
 impl<E: curvegen_runtime::pairing::Engine<Fr: Text, G1Affine: Text, G2Affine: Text, Gt: Text>> TextEngine for E {}
+
+/// A file of outside vectors.
+fn vectors_file(path: &str) -> String {
+    let folder = std::env::var_os("CURVEGEN_VECTORS").expect("CURVEGEN_VECTORS names the folder of test vectors");
+    let path = std::path::Path::new(&folder).join(path);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}

@@ -64,7 +64,7 @@ mod bls12_381 {
         assert_eq!(message("[1, 0xg]"), "expected a hex digit at byte 6");
         assert_eq!(message(&format!("[1, {}]", "9".repeat(115))), "the number at byte 4 is not below the modulus");
         assert_eq!(message("[1, 2]"), "the point is not on the curve");
-        assert_eq!(message("[0, 2]"), "the element is not in the subgroup of prime order");
+        assert_eq!(message("[0, 2]"), "the element is not in the subgroup of order r");
     }
 }
 

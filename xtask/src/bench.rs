@@ -4,9 +4,12 @@ use anyhow::Result;
 
 use crate::checkout::{Checkout, Succeed};
 
+/// MIRACL's four prime curves, which only the benchmarks have.
+const BMARK: &str = "miracl-bmark";
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// Curves by their names in curves/ [default: all of them]
+    /// Curves by their names in curves/, or `miracl-bmark` [default: all of them]
     #[arg(value_name = "CURVE")]
     curves: Vec<String>,
     /// Run this back end instead of the best one for the processor
@@ -30,13 +33,14 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
-    checkout.require_shipped(&options.curves)?;
-    let mut features = if options.curves.is_empty() { vec!["all-curves".into()] } else { options.curves.clone() };
+    checkout.require_shipped(&Vec::from_iter(options.curves.iter().filter(|name| *name != BMARK).cloned()))?;
+    let mut features =
+        if options.curves.is_empty() { vec!["all-curves".into(), BMARK.into()] } else { options.curves.clone() };
     features.extend(options.mcl.then(|| "mcl".into()));
     let mut cargo = checkout.cargo();
     cargo.args(["run", "--release", "--package", "curvegen-benches", "--no-default-features"]);
     if options.threads {
-        return cargo.args(["--features", "bls12-381,parallel", "--bin", "threads"]).succeed();
+        return cargo.args(["--features", "threads", "--bin", "threads"]).succeed();
     }
     if options.modular {
         return cargo.args(["--features", "modular,openssl", "--bin", "modular"]).succeed();

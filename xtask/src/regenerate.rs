@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use curvegen::internal::emit::{self, Origin};
+use curvegen::internal::curve::Subject;
+use curvegen::internal::emit::{self, Module, Origin};
 
 use crate::checkout::{Checkout, entries, read};
-use crate::trial::compile;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,7 +22,7 @@ type Files = BTreeMap<PathBuf, String>;
 
 /// Features and items that the crate of curves has besides.
 const RESERVED: &str = "default all-curves alloc bits hash parallel serde zeroize mcl modular openssl kernels lib main \
-    pbc-dynamic digest ff group pairing rand-core subtle";
+    pbc-dynamic miracl-bmark threads digest ff group pairing rand-core subtle";
 const GENERATED: &str = "generated";
 /// The packages that have a feature for each curve, between these two lines.
 const FEATURE_LISTS: [&str; 2] = ["tests/Cargo.toml", "benches/Cargo.toml"];
@@ -48,7 +48,7 @@ fn wanted_files(checkout: &Checkout) -> Result<Files> {
     for (feature, path) in checkout.curves()? {
         let origin = Origin { description: format!("curves/{feature}.toml"), command: "cargo xtask gen".into() };
         match check_feature_name(&feature).and_then(|()| compile(&path)) {
-            Ok((_, compiled)) => curves.push((feature, origin, compiled)),
+            Ok(module) => curves.push((feature, origin, module)),
             Err(fault) => faults.push(format!("{fault:#}")),
         }
     }
@@ -67,6 +67,10 @@ fn wanted_files(checkout: &Checkout) -> Result<Files> {
         files.insert(manifest.into(), text);
     }
     Ok(files)
+}
+
+fn compile(description: &Path) -> Result<Module> {
+    emit::module(&Subject::load(description)?).with_context(|| format!("cannot compile {}", description.display()))
 }
 
 /// A file's stem becomes a feature and, with underscores, a module.

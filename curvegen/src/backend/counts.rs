@@ -82,7 +82,7 @@ fn miller_calls(steps: &[MillerStep], curve: &Curve) -> Calls {
         }
         MillerStep::Vertical | MillerStep::OverVertical => vec![(Routine::MulLine, 1)],
     });
-    calls.chain((!curve.drops_verticals()).then_some((Routine::Mul(curve.k), 1))).collect()
+    calls.chain((!curve.drops_verticals() && !curve.is_plain()).then_some((Routine::Mul(curve.k), 1))).collect()
 }
 
 fn exponent_calls(exponent: Option<&FinalExponent>, k: usize) -> Calls {
@@ -139,8 +139,10 @@ impl Compiled {
     /// Counts the operations of every routine, and of a pairing.
     pub fn counts(&self) -> Counts {
         let (k, miller) = (self.curve.k, miller_calls(&self.miller_loop, &self.curve));
-        let (in_loop, in_exponent) =
-            (usize::from(!self.curve.drops_verticals()), inversions(self.integer.final_exponent.as_ref()));
+        let (in_loop, in_exponent) = (
+            usize::from(!self.curve.drops_verticals() && !self.curve.is_plain()),
+            inversions(self.integer.final_exponent.as_ref()),
+        );
         let with_exponent =
             |before: &Calls| self.cost(|exponent| [before.clone(), exponent_calls(exponent, k)].concat());
         let routine = |routine: Routine| RoutineCount { name: routine.name(), cost: self.cost(|_| vec![(routine, 1)]) };
@@ -196,6 +198,7 @@ impl fmt::Display for Counts {
             ("final exponentiation", self.final_exponentiation),
             ("pairing", self.pairing),
         ];
+        let totals = totals.into_iter().filter(|_| self.pairing.products > 0);
         for (name, cost) in self.routines.iter().map(|routine| (routine.name.as_str(), routine.cost)).chain(totals) {
             let fill = |used: usize, calls: usize| match calls {
                 0 => "-".into(),
@@ -206,6 +209,9 @@ impl fmt::Display for Counts {
                 (fill(lanes.products, lanes.product_calls), fill(lanes.reductions, lanes.reduction_calls));
             writeln!(f, "{name:<22}{:>10}{:>12}{products:>20}{reductions:>20}", cost.products, cost.reductions)?;
         }
-        writeln!(f, "A pairing also takes {} inversion(s) in Fp.", self.pairing.inversions)
+        match self.pairing {
+            Cost { products: 0, .. } => Ok(()),
+            Cost { inversions, .. } => writeln!(f, "A pairing also takes {inversions} inversion(s) in Fp."),
+        }
     }
 }

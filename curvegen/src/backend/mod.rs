@@ -83,13 +83,17 @@ pub struct Compiled {
     pub(crate) miller_loop: Vec<MillerStep>,
     pub(crate) integer: Routines<integer::Program>,
     pub(crate) vector: Option<Vector>,
-    /// The pairing of the two generators.
-    pub gt_generator: Element,
+    /// The pairing of the two generators, unless the curve is plain.
+    pub gt_generator: Option<Element>,
 }
 
 /// Traces a curve's formulas and lays them out for every back end.
 pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
-    let (miller_loop, main) = (formulas::miller_loop(curve), formulas::main_chain(curve));
+    let (miller_loop, main) = if curve.is_plain() {
+        (Vec::new(), Chain(Vec::new()))
+    } else {
+        (formulas::miller_loop(curve), formulas::main_chain(curve))
+    };
     let traces = Traces::new(curve, &main, &Strategy::CANDIDATES)?;
     let (needs, planner) = (traces.needs(curve), Planner { curve, traces: &traces, main: &main });
 
@@ -103,7 +107,10 @@ pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
     } else {
         integer.final_exponent.as_ref().map(|chains| interpreter.pair_generators(&miller_loop, chains))
     };
-    let gt_generator = gt_generator.filter(|e| !e.is_zero() && !e.is_one()).ok_or(Refusal::Degenerate)?;
+    let gt_generator = gt_generator.filter(|e| !e.is_zero() && !e.is_one());
+    if gt_generator.is_none() && !curve.is_plain() {
+        return Err(Refusal::Degenerate);
+    }
 
     let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
     let vector = match vector::lower_all(&curve.fp.modulus, &packings) {

@@ -98,7 +98,7 @@ impl Traces {
         let is_vector = |&routine: &Routine| match routine {
             Mul(size) | Frobenius(size, _) => size == curve.k,
             Square(_) => routine == Routine::square_accumulator(curve),
-            Adjugate(_) | Piece(_) => false,
+            Adjugate(_) | Piece(_) | EnterJacobian | DoubleJacobian | LeaveJacobian => false,
             _ => true,
         };
         let is_batched = |&routine: &Routine| !is_fused(routine) && !matches!(routine, Double(_) | AddAffine(_));

@@ -5,20 +5,62 @@ use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Curve, Family, Group, LoneField, Security};
-use crate::math::{Element, hex, two_adicity, weight};
+use crate::curve::{Curve, Family, Group, LoneField, Security, SmallCurve};
+use crate::math::{Element, Weierstrass, hex, two_adicity, weight};
 
-pub fn lone_field(LoneField { name, fp, hash_security }: &LoneField) -> String {
+pub fn lone_field(LoneField { name, fp, hashing }: &LoneField) -> String {
     let facts = json!({
         "name": name,
         "p": natural(&fp.modulus),
         "p_bits": fp.modulus.bits(),
         "p_two_adicity": two_adicity(&fp.modulus),
         "fp_generator": natural(&fp.generator),
-        "hashing": { "security": hash_security },
+        "hashing": { "security": hashing.security, "hash": format!("sha{}", hashing.sha2_bits) },
     });
     format!("{facts:#}\n")
 }
+
+pub fn small_curve(curve: &SmallCurve) -> String {
+    let (Weierstrass { field, a, b, .. }, [x, y]) = (&curve.equation, &curve.generator);
+    let bits = curve.security();
+    let facts = json!({
+        "name": curve.name,
+        "family": curve.k().map(|_| "supersingular"),
+        "k": curve.k(),
+        "p": natural(&field.p.into()),
+        "field": field.spell_modulus(),
+        "field_degree": field.degree,
+        "equation": curve.form(),
+        "a": curve.k().is_none().then(|| field.spell(a)),
+        "b": field.spell(b),
+        "r": natural(&curve.fr.modulus),
+        "r_bits": curve.fr.modulus.bits(),
+        "trace": hex(&curve.trace()),
+        "cofactor": natural(&curve.cofactor),
+        "fr_generator": natural(&curve.fr.generator),
+        "g1": { "x": field.spell(x), "y": field.spell(y) },
+        "security": { "bits": bits, "weak": bits < Some(Security::ADVISED_BITS), "broken": bits.is_none() },
+    });
+    format!("{facts:#}\n")
+}
+
+/// The facts that a plain curve lacks.
+const OF_PAIRING: [&str; 14] = [
+    "k",
+    "tower",
+    "twist",
+    "omega",
+    "twist_degree",
+    "symmetric",
+    "g2_points",
+    "pairing",
+    "loop",
+    "loop_weight",
+    "final_exponent",
+    "final_power",
+    "g2",
+    "composite",
+];
 
 pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());
@@ -27,7 +69,8 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let twist = curve.embedding.twist.as_ref();
     let lifts = if let Some(Family::Bw6(ht, hy)) = curve.family { Some((ht, hy)) } else { None };
     let hashing = json!({
-        "security": curve.hashing.security,
+        "security": curve.hashing.expander.security,
+    "hash": format!("sha{}", curve.hashing.expander.sha2_bits),
         "g1": { "map": curve.hashing.g1.name(), "z": element(&curve.hashing.g1.z) },
         "g2": { "map": curve.hashing.g2.name(), "z": element(&curve.hashing.g2.z) },
     });
@@ -42,7 +85,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "integer": { "fp_limbs": counts.limbs, "fr_limbs": counts.scalar_limbs },
         "avx2": counts.vector.map(|format| json!({ "digits": format.digits, "digit_bits": format.width })),
     });
-    let facts = json!({
+    let mut facts = json!({
         "name": curve.name,
         "family": curve.family.map(|family| family.definition().key),
         "k": curve.k,
@@ -87,6 +130,11 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
             "routines": routines,
         },
     });
+    if curve.is_plain() {
+        OF_PAIRING.into_iter().for_each(|key| facts[key] = Value::Null);
+        facts["hashing"]["g2"] = Value::Null;
+        facts["operations"] = json!({ "routines": facts["operations"]["routines"] });
+    }
     format!("{facts:#}\n")
 }
 

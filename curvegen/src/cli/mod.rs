@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use annotate_snippets::{Group, Level, Renderer};
 use clap::{Parser, Subcommand};
 
-use crate::curve::{Security, Subject};
+use crate::curve::{BROKEN, Security, Subject};
 use crate::{Error, backend, output, scaffold};
 
 /// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
@@ -79,20 +79,25 @@ pub fn run() -> ExitCode {
 }
 
 fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
-    let curve = match Subject::load(file)? {
-        Subject::Curve(curve) => curve,
-        Subject::Field(field) if toml => return print(&field.to_toml()),
-        Subject::Field(field) => {
-            return print(&if json { json::lone_field(&field) } else { report::lone_field(&field) });
+    let subject = Subject::load(file)?;
+    print(&match &subject {
+        _ if toml => subject.to_toml(),
+        Subject::Curve(curve) => {
+            let counts = backend::compile(curve)?.counts();
+            if json { json::facts(curve, &counts) } else { report::text(curve, &counts) }
         }
-    };
-    print(&if toml {
-        curve.to_toml()
-    } else {
-        let counts = backend::compile(&curve)?.counts();
-        if json { json::facts(&curve, &counts) } else { report::text(&curve, &counts) }
+        Subject::Small(curve) if json => json::small_curve(curve),
+        Subject::Small(curve) => report::small_curve(curve),
+        Subject::Field(field) if json => json::lone_field(field),
+        Subject::Field(field) => report::lone_field(field),
     })?;
-    warn_if_weak(curve.security().bits());
+    match subject {
+        Subject::Curve(curve) => warn_if_weak(curve.security().bits()),
+        Subject::Small(curve) => {
+            curve.security().map_or_else(|| warn(&format!("this curve is {BROKEN}")), warn_if_weak)
+        }
+        Subject::Field(_) => {}
+    }
     Ok(())
 }
 

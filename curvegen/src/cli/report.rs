@@ -4,8 +4,8 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{Curve, Group, LoneField, Security};
-use crate::math::{Element, short_integer, sum_of_powers, two_adicity, weight};
+use crate::curve::{BROKEN, Curve, Group, LoneField, Security, SmallCurve};
+use crate::math::{Element, Weierstrass, prime_factors, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
 const SPARSE: usize = 8;
@@ -17,13 +17,15 @@ pub fn text(curve: &Curve, counts: &Counts) -> String {
     let sections = [
         ("Fields", fields(curve)),
         ("Groups", groups(curve)),
-        ("Pairing", pairing(curve)),
+        ("Pairing", if curve.is_plain() { Vec::new() } else { pairing(curve) }),
         ("Security", security(curve)),
         ("Back ends", back_ends(curve, counts)),
     ];
     let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
-    let mut text = format!("{}: a {family} curve of embedding degree {}\n", curve.name, curve.k);
-    for (heading, rows) in sections {
+    let kind =
+        if curve.is_plain() { "plain curve".into() } else { format!("{family} curve of embedding degree {}", curve.k) };
+    let mut text = format!("{}: a {kind}\n", curve.name);
+    for (heading, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         text += &section(heading, &rows);
     }
     text += "\nOperations in Fp\n";
@@ -37,6 +39,36 @@ pub fn lone_field(field: &LoneField) -> String {
         field.name,
         section("Fields", &prime("p", &field.fp.modulus, &field.fp.generator))
     )
+}
+
+pub fn small_curve(curve: &SmallCurve) -> String {
+    let (Weierstrass { field, a, b, .. }, [x, y]) = (&curve.equation, &curve.generator);
+    let mut fields = vec![("Fp", format!("{}, modulo {}", curve.field_name(), field.spell_modulus()))];
+    fields.extend(prime("r", &curve.fr.modulus, &curve.fr.generator));
+    let spell = |x: &[u8]| if x.len() <= 1 { x.first().unwrap_or(&0).to_string() } else { field.spell(x) };
+    let mut group = vec![("equation", curve.form().into())];
+    group.extend(curve.k().is_none().then(|| ("a", spell(a))));
+    group.extend([
+        ("b", spell(b)),
+        ("cofactor", natural(&curve.cofactor)),
+        ("generator x", spell(x)),
+        ("generator y", spell(y)),
+    ]);
+    group.extend(curve.k().map(|k| ("pairing", format!("eta_T with k = {k}: {}", curve.pairing_in_words()))));
+    let (kind, security) = match curve.security() {
+        None => ("supersingular", vec![("estimate", BROKEN.into())]),
+        Some(bits) => {
+            let verdict = if bits < Security::ADVISED_BITS { ", too weak for new work" } else { "" };
+            let mut rows = vec![("estimate", format!("about {bits} bits{verdict}, by Pollard's rho"))];
+            let has_subfields = prime_factors(field.degree) != [field.degree];
+            rows.extend(has_subfields.then(|| ("", "the degree is not prime, so Weil descent may do better".into())));
+            (if curve.is_koblitz() { "Koblitz" } else { "binary" }, rows)
+        }
+    };
+    let sections =
+        [("Fields", fields), ("Group", group), ("Security", security)].map(|(name, rows)| section(name, &rows));
+    let verdict = if curve.k().is_some() { ", broken as cryptography" } else { "" };
+    format!("{}: a {kind} curve over {}{verdict}\n{}", curve.name, curve.field_name(), sections.concat())
 }
 
 fn section(heading: &str, rows: &[Row]) -> String {
@@ -91,7 +123,7 @@ fn groups(curve: &Curve) -> Vec<Row> {
     let mut rows = Vec::new();
     for (label, place, group) in [("G1", "over Fp".into(), &curve.g1), ("G2", curve.g2_in_words(), &curve.g2)] {
         if label == "G2" && curve.embedding.is_symmetric {
-            rows.push((label, place));
+            rows.extend((!curve.is_plain()).then_some((label, place)));
             break;
         }
         rows.push((label, place + omega.as_deref().filter(|_| label == "G2").unwrap_or_default()));
@@ -128,8 +160,9 @@ fn security(curve: &Curve) -> Vec<Row> {
     let mut rows = vec![
         ("estimate", format!("about {} bits{verdict}", security.bits())),
         ("in the groups", format!("{} bits, by Pollard's rho", security.group)),
-        ("in Gt's field", format!("{} bits, by the {}", security.field, curve.attack().name)),
     ];
+    let Some(field) = security.field else { return rows };
+    rows.push(("in Gt's field", format!("{field} bits, by the {}", curve.attack().name)));
     let method = match security.factoring {
         None => "the lesser of half the bits of r and the sieve's asymptotic cost, which is",
         Some(bits) => {

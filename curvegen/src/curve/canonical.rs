@@ -52,11 +52,14 @@ pub fn signed(tower: &Tower, x: &Element) -> String {
 /// A group's table of hash keys, unless the rule gives the same map.
 fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map) -> Option<String> {
     let spell = |x: &Element| signed(tower, x);
-    let isogeny = map.isogenous.as_ref().map_or(String::new(), |Isogenous { a, b, scale, isogeny }| {
-        let monic = PolynomialRing { tower, size: a.0.len() }.product(&[&isogeny.kernel, &isogeny.repeated]);
-        let denominator = list(monic[..monic.len() - 1].iter().map(spell));
-        format!("a = {}\nb = {}\ndenominator = {denominator}\nscale = {}\n", spell(a), spell(b), spell(scale))
-    });
+    let isogeny = map.isogenous.as_ref().filter(|_| group.a.is_zero()).map_or(
+        String::new(),
+        |Isogenous { a, b, scale, isogeny }| {
+            let monic = PolynomialRing { tower, size: a.0.len() }.product(&[&isogeny.kernel, &isogeny.repeated]);
+            let denominator = list(monic[..monic.len() - 1].iter().map(spell));
+            format!("a = {}\nb = {}\ndenominator = {denominator}\nscale = {}\n", spell(a), spell(b), spell(scale))
+        },
+    );
     (*map != Map::by_rule(tower, group))
         .then(|| format!("\n[{name}]\nmap = {}\nz = {}\n{isogeny}", string(map.name()), spell(&map.z)))
 }
@@ -122,29 +125,26 @@ impl Curve {
         keys.extend(family(self.family));
         keys.extend(self.is_composite().then(|| ("composite", "true".into())));
         keys.extend(self.z.as_ref().map(|z| ("z", integer(z))));
+        let of_pairing = |key: &'static str, value: String| (!self.is_plain()).then_some((key, value));
+        keys.extend(of_pairing("k", self.k.to_string()));
         keys.extend([
-            ("k", self.k.to_string()),
             ("p", natural(&self.fp.modulus)),
             ("r", natural(&self.fr.modulus)),
             ("cofactor", natural(&self.g1.cofactor)),
             ("a", signed(tower, &self.g1.a)),
             ("b", signed(tower, &self.g1.b)),
-            ("tower", list(self.tower_steps().iter().map(|step| string(step)))),
         ]);
+        keys.extend(of_pairing("tower", list(self.tower_steps().iter().map(|step| string(step)))));
         if let Some(twist) = &self.embedding.twist {
             keys.extend([("twist", string(TWISTS.name(twist.kind))), ("omega", string(&tower.spell(&twist.omega)))]);
         }
         keys.extend(self.quotient.as_ref().map(|_| ("g2_points", string(self.g2_points_name()))));
-        keys.extend([
-            ("pairing", string(self.pairing_name())),
-            ("final_exponent", string(self.final_exponent_name())),
-            ("encoding", string(self.encoding_name())),
-            ("fp_generator", natural(&self.fp.generator)),
-        ]);
+        keys.extend(of_pairing("pairing", string(self.pairing_name())));
+        keys.extend(of_pairing("final_exponent", string(self.final_exponent_name())));
+        keys.extend([("encoding", string(self.encoding_name())), ("fp_generator", natural(&self.fp.generator))]);
         keys.extend(self.fr.generator.as_ref().map(|generator| ("fr_generator", natural(generator))));
-        let Hashing { security, g1, g2 } = &self.hashing;
-        let security = (*security != Hashing::DEFAULT_SECURITY).then(|| ("hash_security", security.to_string()));
-        let keys = keys.iter().chain(&security).map(|(key, value)| format!("{key} = {value}\n"));
+        let Hashing { expander, g1, g2 } = &self.hashing;
+        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([expander.to_toml()]);
         let points = [("g1", &self.g1.generator), ("g2", &self.g2.generator)]
             .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
         let maps = [hash_table(tower, "g1_hash", &self.g1, g1), hash_table(tower, "g2_hash", &self.g2, g2)];

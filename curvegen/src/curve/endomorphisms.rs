@@ -56,7 +56,8 @@ pub struct Combination {
 }
 
 impl Combination {
-    fn multiple(n: BigInt) -> Self {
+    /// The plain multiple.
+    pub fn multiple(n: BigInt) -> Self {
         let doublings = n.trailing_zeros().unwrap_or(0);
         Self { doublings, multiplier: n >> doublings, rows: &[&[], &[1]] }
     }
@@ -161,7 +162,7 @@ impl Endomorphisms {
 
         // For k = 1, an automorphism need not be a multiple on all points of order r.
         let mut on_curve = Shortcuts::none(tower, &numbers.r, g1);
-        if ring.units > 2 && numbers.k > 1 {
+        if ring.units > 2 && numbers.k != 1 {
             // The family's test is written for one of the two automorphisms of order 3 or 4.
             let exponents = if ring.units == 6 { [2, 4] } else { [1, 3] };
             let [first, second] =
@@ -170,6 +171,10 @@ impl Endomorphisms {
             on_curve = chosen.speed_up(automorphism(tower, g1, &chosen, on_curve), false);
         }
 
+        if numbers.k == 0 {
+            let gt_membership = Combination::multiple(r);
+            return Self { g2: on_curve.clone(), g1: on_curve, cyclotomic: Vec::new(), gt_membership };
+        }
         let cyclotomic = cyclotomic_polynomial(numbers.k);
         let degree = numbers.k / g2.size();
         let on_twist =

@@ -47,6 +47,9 @@ pub fn numbers(
         let is_fixed = z.is_some() || family == Some(Family::Supersingular);
         let trace = settle_trace(&p.value, &r, trace.as_ref(), cofactor.given(), is_fixed)?;
         let mut numbers = Numbers { family, z: z.cloned(), k: 0, p: p_value, r: r_value, is_composite, trace };
+        if family.is_none() && description.k.is_absent() {
+            return plain(numbers, &r.span);
+        }
         numbers.k = embedding_degree(description, &numbers, &r.span)?;
         if is_composite {
             composite::check_cofactor(&numbers, &r.span)?;
@@ -58,6 +61,17 @@ pub fn numbers(
         repeated.or_else(|| numbers.ate_degeneracy()).map_or(Ok(numbers), |reason| Err(fault(reason.into())))
     };
     checked().map_err(|fault| errors.push(fault)).ok()
+}
+
+fn plain(numbers: Numbers, r: &Span) -> Result<Numbers, Diagnostic> {
+    if numbers.r == numbers.p {
+        let reason = "r is p, so its discrete logarithms take linear time";
+        Err(Diagnostic::new("the curve is anomalous").at(r, reason))
+    } else if numbers.cofactor().is_multiple_of(&numbers.r) {
+        Err(Diagnostic::new("these numbers give no usable group").at(r, REPEATED_R))
+    } else {
+        Ok(numbers)
+    }
 }
 
 fn order(r: &Given, family: Option<Family>, is_composite: bool) -> Result<BigUint, Diagnostic> {
@@ -123,7 +137,8 @@ fn settle_trace(
 fn embedding_degree(description: &Description, numbers: &Numbers, r: &Span) -> Result<usize, Diagnostic> {
     let Some(k) = numbers.embedding_degree() else {
         return Err(Diagnostic::new("this curve is not pairing-friendly")
-            .at(r, format!("r divides p^k - 1 for no k up to {}", limits::DEGREE)));
+            .at(r, format!("r divides p^k - 1 for no k up to {}", limits::DEGREE))
+            .maybe_help(numbers.family.is_none().then(|| "for a plain curve, leave out `k`".to_owned())));
     };
     let (reason, help) = (format!("the least k for which r divides p^k - 1 is {k}"), format!("write `k = {k}`"));
     match (numbers.family.map(Family::definition), description.k.given()) {
@@ -133,7 +148,6 @@ fn embedding_degree(description: &Description, numbers: &Numbers, r: &Span) -> R
         (None, Some(given)) if given.value != k.into() => {
             Err(Diagnostic::new("`k` does not match the curve").at(&given.span, reason).help(help))
         }
-        (None, _) if description.k.is_absent() => Err(Diagnostic::new("`k` is missing").help(help)),
         _ => Ok(k),
     }
 }

@@ -58,6 +58,12 @@ impl<'a> Derivation<'a> {
     fn run(mut self) -> Option<Geometry> {
         let (description, fp, in_g1, k) = (self.description, self.fp, self.in_g1, self.numbers.k);
         let point1 = in_g1.coordinates(fp, &description.g1, self.errors);
+        if k == 0 {
+            let (mut g1, _) = self.first_group(None)?;
+            point1.map_or(Some(()), |point| self.report(in_g1.adopt(fp, &mut g1, &point)))?;
+            let embedding = Embedding { is_symmetric: true, ..untwisted::embedding(fp) };
+            return Some(Geometry { tower: fp.clone(), embedding, g2: g1.clone(), g1 });
+        }
         let given_tower = description.tower.given().map(|given| towers::read(&fp.p, k, given));
         let given_tower = given_tower.and_then(|tower| self.report(tower));
         let tower_is_faulty = given_tower.is_none() && !description.tower.is_absent();

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigInt;
 
 use super::geometry::Geometry;
-use super::parameters::{MAPS, refuse};
+use super::parameters::{Choices, MAPS, refuse};
 use super::{Group, canonical, groups};
 use crate::description::{Description, Diagnostic, Entry, MapKeys, Spanned};
 use crate::math::{Element, Isogeny, PolynomialRing, Tower};
@@ -14,8 +14,8 @@ use crate::math::{Element, Isogeny, PolynomialRing, Tower};
 /// How a curve hashes.
 #[derive(Clone, Debug)]
 pub struct Hashing {
-    /// The RFC's `k`: the bits beyond those of the modulus that make one coefficient.
-    pub security: u32,
+    /// From messages to field elements.
+    pub expander: Expander,
     /// The map to the curve.
     pub g1: Map,
     /// The map to the twist.
@@ -44,10 +44,30 @@ pub struct Isogenous {
     pub isogeny: Isogeny,
 }
 
-impl Hashing {
-    /// The security parameter of a description that gives none.
-    pub const DEFAULT_SECURITY: u32 = 128;
+/// How a message becomes field elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Expander {
+    /// The RFC's `k`: the bits beyond those of the modulus that make one coefficient.
+    pub security: u32,
+    /// Which SHA-2 the functions take that are given no hash.
+    pub sha2_bits: u32,
+}
+
+const HASHES: Choices<u32> =
+    Choices { key: "hash", supported: &[("sha256", 256), ("sha384", 384), ("sha512", 512)], unsupported: &[] };
+
+impl Expander {
+    /// That of a description that gives no key.
+    pub const DEFAULT: Self = Self { security: 128, sha2_bits: 256 };
     const SECURITIES: RangeInclusive<u32> = 80..=256;
+
+    /// The lines for whatever is not the default.
+    pub fn to_toml(self) -> String {
+        let hash = (self.sha2_bits != Self::DEFAULT.sha2_bits).then(|| format!("hash = \"sha{}\"\n", self.sha2_bits));
+        let security =
+            (self.security != Self::DEFAULT.security).then(|| format!("hash_security = {}\n", self.security));
+        hash.into_iter().chain(security).collect()
+    }
 }
 
 /// Three candidates for `Z` in eight suit one map, and one in twelve the other.
@@ -66,13 +86,18 @@ impl Map {
     }
 }
 
-pub(super) fn security(entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> u32 {
-    let Some(Spanned { value, span }) = entry.given() else { return Hashing::DEFAULT_SECURITY };
-    u32::try_from(value).ok().filter(|bits| Hashing::SECURITIES.contains(bits)).unwrap_or_else(|| {
-        let (least, most) = Hashing::SECURITIES.into_inner();
+pub(super) fn expansion(description: &Description, errors: &mut Vec<Diagnostic>) -> Expander {
+    let sha2_bits = HASHES.read(&description.hash, errors).unwrap_or(Expander::DEFAULT.sha2_bits);
+    Expander { security: security(&description.hash_security, errors), sha2_bits }
+}
+
+fn security(entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> u32 {
+    let Some(Spanned { value, span }) = entry.given() else { return Expander::DEFAULT.security };
+    u32::try_from(value).ok().filter(|bits| Expander::SECURITIES.contains(bits)).unwrap_or_else(|| {
+        let (least, most) = Expander::SECURITIES.into_inner();
         let reason = format!("it is a number of bits, from {least} to {most}");
         errors.push(Diagnostic::new("`hash_security` is out of range").at(span, reason));
-        Hashing::DEFAULT_SECURITY
+        Expander::DEFAULT.security
     })
 }
 
@@ -156,7 +181,11 @@ impl<'a> Table<'a> {
     fn map(mut self) -> Option<Map> {
         let (name, keys) = (self.name, &self.keys.value);
         let is_sswu = if keys.map.is_absent() { false } else { MAPS.read(&keys.map, self.errors)? };
-        let isogenous = if is_sswu { Some(self.isogenous()?) } else { self.refuse_isogeny().map(|()| None)? };
+        let isogenous = if is_sswu {
+            Some(self.isogenous()?)
+        } else {
+            self.refuse_isogeny("`svdw` maps straight to the curve", "set `map = \"sswu\"`").map(|()| None)?
+        };
         let criteria = Criteria::new(self.tower, self.group, isogenous.as_ref());
         if keys.z.is_absent() {
             let missing = Diagnostic::new(format!("`{name}.z` is missing"))
@@ -170,21 +199,27 @@ impl<'a> Table<'a> {
         self.fail(Diagnostic::new(format!("`{name}.z` does not suit the map")).at(&span, reason).maybe_help(help))
     }
 
-    fn refuse_isogeny(&mut self) -> Option<()> {
+    fn refuse_isogeny(&mut self, reason: &str, help: &str) -> Option<()> {
         let keys = &self.keys.value;
         let elements = [&keys.a, &keys.b, &keys.scale].into_iter().filter_map(|entry| Some(&entry.given()?.span));
         let Some(span) = elements.chain(keys.denominator.given().map(|given| &given.span)).next() else {
             return Some(());
         };
         let diagnostic = Diagnostic::new(format!("`[{}]` has an isogeny that its map does not use", self.name));
-        self.fail(diagnostic.at(span, "`svdw` maps straight to the curve").help("set `map = \"sswu\"`"))
+        self.fail(diagnostic.at(span, reason).help(help))
     }
 
     fn isogenous(&mut self) -> Option<Isogenous> {
         let (name, keys, tower) = (self.name, &self.keys.value, self.tower);
-        if !self.group.a.is_zero() {
+        let Group { a, b, .. } = self.group;
+        if !a.is_zero() && b.is_zero() {
             let diagnostic = Diagnostic::new(format!("`[{name}]` cannot use `sswu` on this curve"));
-            return self.fail(diagnostic.at(&self.keys.span, "the isogeny must lead to a curve with a = 0"));
+            return self
+                .fail(diagnostic.at(&self.keys.span, "the map needs b ≠ 0, or an isogeny to a curve with a = 0"));
+        } else if !a.is_zero() {
+            self.refuse_isogeny("`sswu` maps straight to a curve with a ≠ 0", "leave it out")?;
+            let one = tower.integer(1).lifted(a.0.len());
+            return Some(Isogenous { a: a.clone(), b: b.clone(), isogeny: Isogeny::identity(&one), scale: one });
         }
         let [a, b, scale] = [("a", &keys.a), ("b", &keys.b), ("scale", &keys.scale)].map(|(key, entry)| {
             let given = self.required(key, entry)?;

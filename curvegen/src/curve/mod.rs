@@ -19,6 +19,7 @@ mod ring;
 mod security;
 mod seed;
 mod sieve;
+mod small;
 mod split;
 mod subject;
 mod towers;
@@ -30,13 +31,14 @@ use std::path::Path;
 pub use encoding::Encoding;
 pub use endomorphisms::{Combination, Endomorphisms, Shortcuts};
 pub use families::{Definition, Equation, Family, Formulas, Polynomial, Polynomials};
-pub use hashing::{Hashing, Isogenous, Map};
+pub use hashing::{Expander, Hashing, Isogenous, Map};
 pub use model::*;
 pub use numbers::{Defect, Numbers, check_sizes};
 pub use oracle::textbook_pairing;
 pub use quotient::Quotient;
 pub use security::{Attack, Security};
 pub use sieve::Sieve;
+pub use small::{BROKEN, Expansion, Model, SmallCurve};
 pub use split::Split;
 pub use subject::{LoneField, Subject};
 
@@ -92,7 +94,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let twist = TWISTS.read(&description.twist, errors);
     let is_exact = FINAL_EXPONENTS.read(&description.final_exponent, errors).unwrap_or(false);
     let encoding = ENCODINGS.read(&description.encoding, errors);
-    let security = hashing::security(&description.hash_security, errors);
+    let expander = hashing::expansion(description, errors);
     let family = parameters::family(description, errors)?;
     let is_composite = composite::is_declared(description, family, errors)?;
 
@@ -100,6 +102,11 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         Some(family) => seed::numbers(description, family, errors)?,
         None => explicit::numbers(description, family, is_composite, errors)?,
     };
+    if numbers.k == 0 {
+        let allowed = ["trace", "encoding", "fp_generator", "fr_generator", "g1", "hash", "hash_security", "g1_hash"];
+        parameters::refuse_others(description, &allowed, "without `k`, this is a plain curve with no pairing", errors);
+    }
+    parameters::refuse("field", &description.field, "this is a curve over a prime field", errors);
     parameters::agree_with(description, &numbers, errors);
     let (pairing, relation) = parameters::pairing(&description.pairing, pairing, &numbers, errors);
     let encoding = encoding::choose(&description.encoding, encoding, &numbers.p, errors);
@@ -129,7 +136,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         relation,
         final_power: if is_exact || pairing == PairingKind::Tate { 1.into() } else { numbers.fast_power() },
         encoding,
-        hashing: Hashing { security, g1: g1_map, g2: g2_map },
+        hashing: Hashing { expander, g1: g1_map, g2: g2_map },
         z: numbers.z,
     })
 }
@@ -137,6 +144,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
 /// The family, or else the embedding degree, and the size of p: BN254, BLS12-381, SS512, K5-320.
 fn default_name(numbers: &Numbers) -> String {
     let title = match numbers.family {
+        None if numbers.k == 0 => "P".into(),
         None => format!("K{}", numbers.k),
         Some(Family::Supersingular) => "SS".into(),
         Some(family) => family.definition().title.into(),

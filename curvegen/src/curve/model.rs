@@ -6,7 +6,9 @@ use num_integer::Integer;
 use super::{Encoding, Endomorphisms, Family};
 use crate::math::{Element, EllipticCurve, Tower};
 
-/// A pairing-friendly curve with every choice made.
+/// A curve over a prime field with every choice made.
+///
+/// A plain curve has k = 0, an empty tower and a G2 that is G1. What is said of its pairing then means nothing.
 #[derive(Clone, Debug)]
 pub struct Curve {
     /// For people to read.
@@ -151,6 +153,11 @@ pub fn prime_to(r: &BigUint, n: &BigUint) -> BigUint {
 }
 
 impl Curve {
+    /// Whether it has no pairing.
+    pub fn is_plain(&self) -> bool {
+        self.k == 0
+    }
+
     /// Whether the final exponent removes the vertical lines: whether the `x` of G2 lies in a proper subfield.
     pub fn drops_verticals(&self) -> bool {
         let Embedding { twist, factors: [x, _], .. } = &self.embedding;

@@ -16,7 +16,7 @@ pub struct Numbers {
     pub family: Option<Family>,
     /// The seed, if there is one.
     pub z: Option<BigInt>,
-    /// The embedding degree.
+    /// The embedding degree, or 0 for a plain curve.
     pub k: usize,
     /// The characteristic.
     pub p: BigUint,

@@ -117,6 +117,14 @@ pub fn refuse<T>(key: &str, entry: &Entry<T>, reason: &str, errors: &mut Vec<Dia
     errors.extend(entry.given().map(|given| Diagnostic::new(title).at(&given.span, reason).help("leave it out")));
 }
 
+/// Reports each key that only some curves have, but for those that are allowed.
+pub fn refuse_others(description: &Description, allowed: &[&str], reason: &str, errors: &mut Vec<Diagnostic>) {
+    errors.extend(description.optional_keys().into_iter().filter_map(|(key, span)| {
+        let fault = Diagnostic::new(format!("`{key}` does not apply here"));
+        Some(fault.at(span.filter(|_| !allowed.contains(&key))?, reason).help("leave it out"))
+    }));
+}
+
 /// The given pairing, or else the family's; and the relation of its loop.
 pub fn pairing(
     entry: &Entry<String>,
@@ -151,7 +159,8 @@ pub fn agree_with(description: &Description, numbers: &Numbers, errors: &mut Vec
     agree("cofactor", &description.cofactor, &numbers.cofactor().into(), &reason, errors);
 }
 
-fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, errors: &mut Vec<Diagnostic>) {
+/// Reports a key that is given, and is not as expected.
+pub fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, errors: &mut Vec<Diagnostic>) {
     if let Some(given) = entry.given().filter(|given| given.value != *expected) {
         let help = format!("write {}, or leave it out", assignment(key, expected));
         errors.push(Diagnostic::new(format!("`{key}` does not match the curve")).at(&given.span, reason).help(help));

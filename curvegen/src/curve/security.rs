@@ -3,6 +3,7 @@
 use std::f64::consts::LN_2;
 
 use super::Curve;
+use crate::description::limits;
 use crate::math::{prime_factors, small_factor};
 
 /// The base-2 logarithms of the costs of the best known attacks.
@@ -10,8 +11,8 @@ use crate::math::{prime_factors, small_factor};
 pub struct Security {
     /// Pollard's rho in a group of order r.
     pub group: u64,
-    /// A number field sieve in the field of Gt.
-    pub field: u64,
+    /// A number field sieve in the field of Gt. A plain curve has one too if its embedding degree is small.
+    pub field: Option<u64>,
     /// Factoring r, if it is composite.
     pub factoring: Option<u64>,
 }
@@ -22,7 +23,7 @@ impl Security {
 
     /// The cheapest attack.
     pub fn bits(self) -> u64 {
-        self.group.min(self.field).min(self.factoring.unwrap_or(u64::MAX))
+        self.field.into_iter().chain(self.factoring).fold(self.group, u64::min)
     }
 }
 
@@ -57,9 +58,13 @@ impl Attack {
 }
 
 impl Curve {
+    fn embedding_degree(&self) -> Option<usize> {
+        (1..=limits::DEGREE).find(|&degree| self.fp.modulus.modpow(&degree.into(), &self.fr.modulus) == 1u8.into())
+    }
+
     /// The best known attack on the field of Gt.
     pub fn attack(&self) -> Attack {
-        let is_composite = prime_factors(self.k).iter().any(|&q| q < self.k);
+        let is_composite = self.embedding_degree().is_some_and(|k| prime_factors(k).iter().any(|&q| q < k));
         let general = if is_composite { Attack::TOWER } else { Attack::CLASSICAL };
         self.family.map_or(general, |family| family.definition().attack)
     }
@@ -71,7 +76,7 @@ impl Curve {
         let is_easy = || small_factor(r).is_some() || r.sqrt().pow(2) == *r || self.digits_reveal_a_factor();
         Security {
             group: r.bits() / if self.is_composite() { 4 } else { 2 },
-            field: self.attack().cost(self.fp.modulus.pow(self.k as u32).bits()),
+            field: self.embedding_degree().map(|k| self.attack().cost(self.fp.modulus.pow(k as u32).bits())),
             factoring: self.is_composite().then(|| if is_easy() { 0 } else { Attack::CLASSICAL.cost(r.bits()) }),
         }
     }

@@ -36,8 +36,8 @@ pub enum Fault {
     TooLarge,
     #[error("it is nested deeper than the limit of {}", limits::NESTING)]
     TooDeep,
-    #[error("a variable's exponent passes the limit of {}", limits::DEGREE)]
-    DegreeTooHigh,
+    #[error("a variable's exponent passes the limit of {0}")]
+    DegreeTooHigh(usize),
     #[error("it takes more than the limit of {} products to expand", limits::PRODUCTS)]
     TooLong,
 }
@@ -48,16 +48,16 @@ pub fn integer(text: &str) -> Result<BigInt, Fault> {
     if let Some(Token::Name(name)) = tokens.iter().find(|token| matches!(token, Token::Name(_))) {
         return Err(Fault::UnexpectedName(name.clone()));
     }
-    Ok(evaluate(tokens)?.terms.into_values().sum())
+    Ok(evaluate(tokens, 0)?.terms.into_values().sum())
 }
 
-/// The expansion of an expression.
-pub fn polynomial(text: &str) -> Result<Polynomial, Fault> {
-    evaluate(tokenize(text)?)
+/// The expansion of an expression, in which no exponent of a variable may pass `degree`.
+pub fn polynomial(text: &str, degree: usize) -> Result<Polynomial, Fault> {
+    evaluate(tokenize(text)?, degree)
 }
 
-fn evaluate(tokens: Vec<Token>) -> Result<Polynomial, Fault> {
-    let mut parser = Parser { tokens: tokens.into_iter().peekable(), depth: 0, products: 0 };
+fn evaluate(tokens: Vec<Token>, degree: usize) -> Result<Polynomial, Fault> {
+    let mut parser = Parser { tokens: tokens.into_iter().peekable(), depth: 0, products: 0, degree };
     parser.sum_until(None)
 }
 
@@ -65,6 +65,7 @@ struct Parser {
     tokens: Peekable<vec::IntoIter<Token>>,
     depth: usize,
     products: usize,
+    degree: usize,
 }
 
 impl Parser {
@@ -78,7 +79,7 @@ impl Parser {
             sum = match self.tokens.next() {
                 Some(Token::Symbol('+')) => sum.plus(self.product()?),
                 Some(Token::Symbol('-')) => sum.plus(self.product()?.negated()),
-                token if token == end => return within_limits(sum),
+                token if token == end => return self.within_limits(sum),
                 None | Some(Token::Symbol(')')) => return Err(Fault::Brackets),
                 Some(_) => return Err(Fault::MissingOperator),
             };
@@ -113,7 +114,7 @@ impl Parser {
 
     fn power(&mut self) -> Result<Polynomial, Fault> {
         let base = match self.tokens.next() {
-            Some(Token::Number(value)) => within_limits(Polynomial::constant(value))?,
+            Some(Token::Number(value)) => self.within_limits(Polynomial::constant(value))?,
             Some(Token::Name(name)) => Polynomial::variable(name),
             Some(Token::Symbol('(')) => self.sum_until(Some(Token::Symbol(')')))?,
             _ => return Err(Fault::MissingOperand),
@@ -127,9 +128,13 @@ impl Parser {
             if base.bits().saturating_sub(1) * u64::from(exponent) > limits::VALUE_BITS {
                 return Err(Fault::TooLarge);
             }
-            return within_limits(Polynomial::constant(base.pow(exponent)));
+            return self.within_limits(Polynomial::constant(base.pow(exponent)));
         }
-        let exponent = usize::try_from(exponent).map_err(|_| Fault::DegreeTooHigh)?;
+        let exponent = usize::try_from(exponent).ok().filter(|&exponent| exponent <= self.degree);
+        let exponent = exponent.ok_or(Fault::DegreeTooHigh(self.degree))?;
+        if let Some(name) = base.variables().next().filter(|&name| base == Polynomial::variable(name.into())) {
+            return Ok(Polynomial::power(name.into(), exponent));
+        }
         (0..exponent).try_fold(Polynomial::constant(1), |power, _| self.multiply(&power, &base))
     }
 
@@ -138,17 +143,17 @@ impl Parser {
         if self.products > limits::PRODUCTS {
             return Err(Fault::TooLong);
         }
-        within_limits(a.times(b))
+        self.within_limits(a.times(b))
     }
-}
 
-fn within_limits(value: Polynomial) -> Result<Polynomial, Fault> {
-    if value.terms.values().any(|coefficient| coefficient.bits() > limits::VALUE_BITS) {
-        Err(Fault::TooLarge)
-    } else if value.terms.keys().flat_map(|monomial| monomial.values()).any(|&exponent| exponent > limits::DEGREE) {
-        Err(Fault::DegreeTooHigh)
-    } else {
-        Ok(value)
+    fn within_limits(&self, value: Polynomial) -> Result<Polynomial, Fault> {
+        if value.terms.values().any(|coefficient| coefficient.bits() > limits::VALUE_BITS) {
+            Err(Fault::TooLarge)
+        } else if value.terms.keys().flat_map(|monomial| monomial.values()).any(|&exponent| exponent > self.degree) {
+            Err(Fault::DegreeTooHigh(self.degree))
+        } else {
+            Ok(value)
+        }
     }
 }
 
@@ -173,8 +178,8 @@ mod tests {
 
     #[test]
     fn polynomials_are_expanded() {
-        assert_eq!(polynomial("(1 + U)^2 - 2u"), polynomial("u*u + 1"));
-        assert_eq!(polynomial("2u^2 - u**2 - u²"), Ok(Polynomial::default()));
+        assert_eq!(polynomial("(1 + U)^2 - 2u", 48), polynomial("u*u + 1", 48));
+        assert_eq!(polynomial("2u^2 - u**2 - u²", 48), Ok(Polynomial::default()));
     }
 
     #[test]
@@ -196,7 +201,7 @@ mod tests {
         ] {
             assert_eq!(integer(text), Err(fault), "{text}");
         }
-        assert_eq!(polynomial("u^4000000000"), Err(Fault::DegreeTooHigh));
-        assert_eq!(polynomial("(a + b + c + d)^40"), Err(Fault::TooLong));
+        assert_eq!(polynomial("u^4000000000", 48), Err(Fault::DegreeTooHigh(48)));
+        assert_eq!(polynomial("(a + b + c + d)^40", 48), Err(Fault::TooLong));
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
 };
 
-const KEYS: [&str; 27] = [
+const KEYS: [&str; 29] = [
     "name",
     "family",
     "z",
@@ -15,6 +15,7 @@ const KEYS: [&str; 27] = [
     "hy",
     "k",
     "p",
+    "field",
     "r",
     "composite",
     "cofactor",
@@ -32,6 +33,7 @@ const KEYS: [&str; 27] = [
     "fr_generator",
     "g1",
     "g2",
+    "hash",
     "hash_security",
     "g1_hash",
     "g2_hash",
@@ -68,6 +70,7 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         hy: table.read(reader, "hy", Reader::integer),
         k: table.read(reader, "k", Reader::integer),
         p: table.read(reader, "p", Reader::integer),
+        field: table.read(reader, "field", Reader::long_polynomial),
         r: table.read(reader, "r", Reader::integer),
         composite: table.read(reader, "composite", Reader::boolean),
         cofactor: table.read(reader, "cofactor", Reader::integer),
@@ -85,6 +88,7 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         fr_generator: table.read(reader, "fr_generator", Reader::integer),
         g1: table.read(reader, "g1", point),
         g2: table.read(reader, "g2", point),
+        hash: table.read(reader, "hash", Reader::text),
         hash_security: table.read(reader, "hash_security", Reader::integer),
         g1_hash: table.read(reader, "g1_hash", map),
         g2_hash: table.read(reader, "g2_hash", map),

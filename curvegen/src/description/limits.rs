@@ -22,6 +22,8 @@ pub const NESTING: usize = 32;
 pub const PRODUCTS: usize = 1024;
 /// The embedding degree, and with it a variable's exponent and the length of a list.
 pub const DEGREE: usize = 48;
+/// The least and the greatest degree of a field of characteristic 2 or 3.
+pub const FIELD_DEGREES: std::ops::RangeInclusive<usize> = 13..=2048;
 /// The characters of `name`.
 pub const NAME_LENGTH: usize = 100;
 /// The errors shown for one file.

@@ -78,6 +78,7 @@ pub struct Description {
     pub hy: Entry<BigInt>,
     pub k: Entry<BigInt>,
     pub p: Entry<BigInt>,
+    pub field: Entry<Polynomial>,
     pub r: Entry<BigInt>,
     pub composite: Entry<bool>,
     pub cofactor: Entry<BigInt>,
@@ -95,7 +96,19 @@ pub struct Description {
     pub fr_generator: Entry<BigInt>,
     pub g1: Entry<Coordinates>,
     pub g2: Entry<Coordinates>,
+    pub hash: Entry<String>,
     pub hash_security: Entry<BigInt>,
     pub g1_hash: Entry<MapKeys>,
     pub g2_hash: Entry<MapKeys>,
+}
+
+impl Description {
+    /// Where each key that only some curves have was given, if it was.
+    pub fn optional_keys(&self) -> [(&'static str, Option<&Span>); 21] {
+        macro_rules! spans {
+            ($($key:ident)*) => { [$((stringify!($key), self.$key.given().map(|given| &given.span))),*] };
+        }
+        spans!(z ht hy k composite trace tower twist omega g2_points pairing final_exponent encoding fp_generator
+            fr_generator g1 g2 hash hash_security g1_hash g2_hash)
+    }
 }

@@ -25,7 +25,12 @@ impl Polynomial {
 
     /// A lone variable.
     pub fn variable(name: String) -> Self {
-        Self { terms: [([(name, 1)].into(), 1.into())].into() }
+        Self::power(name, 1)
+    }
+
+    /// A power of a variable.
+    pub fn power(name: String, exponent: usize) -> Self {
+        Self { terms: [(Monomial::from_iter((exponent > 0).then_some((name, exponent))), 1.into())].into() }
     }
 
     /// The value, if there is no variable.

@@ -90,10 +90,19 @@ impl Reader<'_> {
     }
 
     pub fn polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
+        self.polynomial_up_to(limits::DEGREE, key, value)
+    }
+
+    /// That of a field of characteristic 2 or 3.
+    pub fn long_polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
+        self.polynomial_up_to(*limits::FIELD_DEGREES.end(), key, value)
+    }
+
+    fn polynomial_up_to(&mut self, degree: usize, key: &str, value: &Value) -> Option<Polynomial> {
         let DeValue::String(text) = value.get_ref() else {
             return self.wrong_type(key, value, "a polynomial in a string");
         };
-        self.evaluated(expression::polynomial(text), format!("`{key}` has an invalid polynomial"), value, None)
+        self.evaluated(expression::polynomial(text, degree), format!("`{key}` has an invalid polynomial"), value, None)
     }
 
     pub fn polynomials(&mut self, key: &str, value: &Value) -> Option<Vec<Spanned<Polynomial>>> {

@@ -35,7 +35,7 @@ fn split(curve: &Curve, shortcuts: &Shortcuts) -> Split {
     Split::new(&shortcuts.eigenvalue, &curve.fr.modulus, shortcuts.dimension)
 }
 
-fn lattice(Split { basis, quotients, bits }: Split) -> TokenStream {
+pub(super) fn lattice(Split { basis, quotients, bits }: Split) -> TokenStream {
     let basis = basis.iter().flatten().map(|x| twos_complement(x, bits));
     let (quotients, bits) = (quotients.iter().map(|x| slice(x, x.bits())), number(bits as usize));
     quote!(rt::Lattice { basis: &[#(#basis),*], quotients: &[#(#quotients),*], bits: #bits })
@@ -56,7 +56,7 @@ pub fn of_pairing(curve: &Curve) -> TokenStream {
     }
 }
 
-fn combination(Combination { doublings, multiplier, rows }: &Combination) -> TokenStream {
+pub(super) fn combination(Combination { doublings, multiplier, rows }: &Combination) -> TokenStream {
     let additions = |width: usize| match width {
         2 => weight(multiplier),
         _ => (1 << (width - 2)) + multiplier.bits() as usize / (width + 1) + 1,

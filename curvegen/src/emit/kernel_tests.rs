@@ -32,7 +32,7 @@ fn backends(words: usize) -> Vec<(&'static str, TokenStream)> {
         let (name, parameters) = (ident(method), signature(method).0);
         quote!(fn #name(#parameters) { #body })
     });
-    let shape = Shape { words, has_spare_bit: false, window: words - 1 };
+    let shape = Shape { words, has_spare_bit: false, window: words - 1, form: crate::backend::integer::Form::Any };
     let mut backends = vec![("portable", quote!(#(#portable)*)), ("comba", assembled(comba::kernels(shape)))];
     if is_x86_feature_detected!("adx") && is_x86_feature_detected!("bmi2") {
         backends.push(("adx", assembled(adx::kernels(shape))));

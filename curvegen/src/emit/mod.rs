@@ -15,6 +15,8 @@ mod portable;
 mod portable_loops;
 mod roots;
 mod routines;
+mod small;
+mod small_field;
 mod sums;
 mod text;
 mod traits;
@@ -22,10 +24,10 @@ pub(crate) mod vector;
 
 use std::collections::BTreeSet;
 
+use num_bigint::BigUint;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub use field::lone_field;
 pub use package::package;
 pub(crate) use text::render;
 
@@ -51,35 +53,41 @@ impl Origin {
     }
 }
 
-/// One file, for `mod` or `include!` in a crate that depends on `curvegen-runtime`.
-pub fn standalone(compiled: &Compiled, origin: &Origin) -> String {
-    let kernels = shapes(compiled).into_iter().map(|shape| {
-        let (name, items) = (text::ident(&shape.name()), kernels::items(shape));
-        quote!(pub mod #name { #items })
-    });
-    let items = module(compiled, quote!(mod kernels { #(#kernels)* }));
-    // `include!` allows no inner attribute, so the overview is a plain comment here.
-    format!("{}//\n{}\n{}", origin.header(), text::prefixed("//", &api::overview(compiled)), render(items))
+/// A module, but for the Montgomery kernels that it calls.
+#[derive(Debug)]
+pub struct Module {
+    overview: String,
+    items: TokenStream,
+    shapes: BTreeSet<Shape>,
 }
 
-/// The items of a curve's module. `kernels` brings a module of that name into scope.
-fn module(compiled: &Compiled, kernels: TokenStream) -> TokenStream {
-    let interface = text::number(RUNTIME_INTERFACE);
-    let (api, parameters, integer) = (api::items(compiled), parameters::items(compiled), integer::items(compiled));
-    let vector = compiled.vector.as_ref().map(|vector| {
-        let items = vector::items(compiled, vector);
-        quote!(#[cfg(target_arch = "x86_64")] mod vector { #items })
-    });
-    quote! {
-        #api
-        const _: () = ::curvegen_runtime::internal::require_interface(#interface);
-        mod parameters { #parameters }
-        mod integer { #integer }
-        #vector
-        #kernels
+impl Module {
+    fn new(overview: String, [api, private]: [TokenStream; 2], moduli: &[&BigUint]) -> Self {
+        let interface = text::number(RUNTIME_INTERFACE);
+        let items = quote!(#api const _: () = ::curvegen_runtime::internal::require_interface(#interface); #private);
+        Self { overview, items, shapes: moduli.iter().map(|modulus| Modulus::new(modulus).shape).collect() }
     }
-}
 
-fn shapes(compiled: &Compiled) -> BTreeSet<Shape> {
-    [&compiled.curve.fp.modulus, &compiled.curve.fr.modulus].map(|modulus| Modulus::new(modulus).shape).into()
+    /// That of a curve over a prime field.
+    pub fn of_curve(compiled: &Compiled) -> Self {
+        let (curve, parameters, integer) = (&compiled.curve, parameters::items(compiled), integer::items(compiled));
+        let vector = compiled.vector.as_ref().map(|vector| {
+            let items = vector::items(compiled, vector);
+            quote!(#[cfg(target_arch = "x86_64")] mod vector { #items })
+        });
+        let private = quote!(mod parameters { #parameters } mod integer { #integer } #vector);
+        Self::new(api::overview(compiled), [api::items(curve), private], &[&curve.fp.modulus, &curve.fr.modulus])
+    }
+
+    /// One file, for `mod` or `include!` in a crate that depends on `curvegen-runtime`.
+    pub fn standalone(&self, origin: &Origin) -> String {
+        let kernels = self.shapes.iter().map(|&shape| {
+            let (name, items) = (text::ident(&shape.name()), kernels::items(shape));
+            quote!(pub mod #name { #items })
+        });
+        let Self { overview, items, .. } = self;
+        // `include!` allows no inner attribute, so the overview is a plain comment here.
+        let items = render(quote!(#items mod kernels { #(#kernels)* }));
+        format!("{}//\n{}\n{items}", origin.header(), text::prefixed("//", overview))
+    }
 }

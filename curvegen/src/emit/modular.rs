@@ -7,7 +7,7 @@ use super::portable_loops::{product_rows, reduction_rows, square_rows};
 use super::text::{assembly, comment, hex, ident, number, prefixed, render};
 use crate::backend::integer::blocked::{self, Multiplier, Width};
 use crate::backend::integer::x86::Routine;
-use crate::backend::integer::{Shape, adx, comba};
+use crate::backend::integer::{Form, Shape, adx, comba};
 use crate::backend::vector::{Kernel, Machine};
 
 /// Up to here, each width has unrolled kernels of its own. The runtime has the same number.
@@ -104,7 +104,9 @@ pub fn kernels() -> String {
 
 fn assembled(unrolled: fn(Shape) -> Vec<Routine>, multiplier: Multiplier) -> TokenStream {
     let (unrolled, unrolled_code): (Vec<_>, Vec<_>) = (1..=MOST_WORDS_UNROLLED)
-        .map(|words| set("words", words, unrolled(Shape { words, has_spare_bit: false, window: words - 1 })))
+        .map(|words| {
+            set("words", words, unrolled(Shape { words, has_spare_bit: false, window: words - 1, form: Form::Any }))
+        })
         .unzip();
     // Blocks are as few and as equal as can be, so the narrowest are those of the first width that has two.
     let (blocked, blocked_code): (Vec<_>, Vec<_>) = (MOST_WORDS_UNROLLED / 2 + 1..=multiplier.widest_block())

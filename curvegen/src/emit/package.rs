@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use quote::quote;
 
 use super::text::prefixed;
-use super::{Origin, api, kernels, modular, module, render, shapes};
-use crate::backend::Compiled;
+use super::{Module, Origin, kernels, modular, render};
 
 const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtask gen`.";
 const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
@@ -20,25 +19,15 @@ const EXPORTS: &str = "\
     pub use curvegen_runtime::{backend, ff, group, pairing, rand_core, subtle};\n";
 
 /// Every file of the crate by its relative path, for curves by feature name.
-pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String> {
+pub fn package(curves: &[(String, Origin, Module)]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let (mut modules, mut users) = (String::new(), BTreeMap::<_, Vec<_>>::new());
-    for (feature, origin, compiled) in curves {
+    for (feature, origin, Module { overview, items, shapes }) in curves {
         let name = feature.replace('-', "_");
-        let items = render(module(
-            compiled,
-            quote!(
-                use crate::kernels;
-            ),
-        ));
-        files.insert(
-            format!("src/{name}.rs"),
-            format!("{}{}\n{items}", origin.header(), prefixed("//!", &api::overview(compiled))),
-        );
+        let items = render(quote!(#items use crate::kernels;));
+        files.insert(format!("src/{name}.rs"), format!("{}{}\n{items}", origin.header(), prefixed("//!", overview)));
         modules += &format!("#[cfg(feature = \"{feature}\")]\npub mod {name};\n");
-        shapes(compiled)
-            .into_iter()
-            .for_each(|shape| users.entry(shape).or_default().push(format!("feature = \"{feature}\"")));
+        shapes.iter().for_each(|&shape| users.entry(shape).or_default().push(format!("feature = \"{feature}\"")));
     }
 
     let mut kernel_modules = format!("// {NOTICE}\n//! Fields of one shape share their Montgomery kernels.\n\n");

@@ -11,15 +11,14 @@ use super::roots;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Encoding, PairingKind, prime_to};
+use crate::curve::{Curve, Encoding, Expander, PairingKind, prime_to};
 use crate::formulas::{GroupName, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
-    let conventions =
-        Conventions { hash_security: curve.hashing.security, is_big_endian: curve.encoding == Encoding::Pbc };
+    let conventions = Conventions { expander: curve.hashing.expander, is_big_endian: curve.encoding == Encoding::Pbc };
     let fields = [
         residues(conventions, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
         residues(conventions, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
@@ -31,11 +30,13 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         PairingKind::Ate => quote!(ate, Params, G1Params, G2Params),
         PairingKind::Tate => quote!(tate, Params, G1Params, G2Params),
     };
-    let pairing = pairing(compiled);
+    let pairing = compiled.gt_generator.as_ref().map(|generator| {
+        let pairing = pairing(compiled, generator);
+        quote!(#pairing ::curvegen_runtime::link_groups!(#roles);)
+    });
     quote! {
         use ::curvegen_runtime::internal as rt;
         #(#fields)* #(#extensions)* #(#groups)* #pairing
-        ::curvegen_runtime::link_groups!(#roles);
     }
 }
 
@@ -84,7 +85,7 @@ fn constants<const COUNT: usize>(modulus: &Modulus, values: [(&str, BigUint); CO
 /// What a description chooses for all of its moduli.
 #[derive(Clone, Copy)]
 pub(super) struct Conventions {
-    pub hash_security: u32,
+    pub expander: Expander,
     pub is_big_endian: bool,
 }
 
@@ -102,9 +103,11 @@ pub(super) fn residues(
     let kind = ident(if generator.is_some() { "PrimeModulus" } else { "CompositeModulus" });
     let field = generator.map(|generator| prime_field(name, &modulus, generator, vector));
     let (byte_count, bits) = (number(bytes(p)), number(p.bits() as usize));
-    let hash_bytes = number((p.bits() + u64::from(conventions.hash_security)).div_ceil(8) as usize);
+    let hash_bytes = number((p.bits() + u64::from(conventions.expander.security)).div_ceil(8) as usize);
     let constants = constants(&modulus, [("ONE", BigUint::one()), ("R_SQUARED", modulus.r())]);
     let modulus = modulus_value(&modulus);
+    let sha2_bits = Some(conventions.expander.sha2_bits).filter(|&bits| bits != Expander::DEFAULT.sha2_bits);
+    let sha2_bits = sha2_bits.map(|bits| quote!(const SHA2_BITS: u32 = #bits;));
     let byte_order = conventions.is_big_endian.then(|| {
         quote!(
             const IS_BIG_ENDIAN: bool = true;
@@ -119,6 +122,7 @@ pub(super) fn residues(
             const BITS: u32 = #bits;
             #byte_order
             const HASH_BYTES: usize = #hash_bytes;
+            #sha2_bits
             #(#constants)*
         }
         #field
@@ -233,6 +237,11 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
     // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
     let buffer = number(2 * size * width.max(64) + 1);
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
+    let plainly = compiled.integer.has(Routine::DoubleJacobian).then(|| {
+        quote!(
+            const DOUBLES_PLAINLY: bool = true;
+        )
+    });
     let map = roots::map(curve, group, map);
     let cofactor = word_slice(&prime_to(&curve.fr.modulus, &group.cofactor));
     let shortcuts = endomorphisms::of_group(curve, shortcuts, name == GroupName::G2 && curve.quotient.is_some());
@@ -246,6 +255,7 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
             type Buffer = [u8; #buffer];
             const FORMATS: [super::PointFormat; 2] = [#(super::PointFormat::#formats),*];
             const FILLS_LANES: bool = #fills_lanes;
+            #plainly
             const A: Option<#raw> = #a;
             const B: #raw = #b;
             const GENERATOR: [#raw; 2] = [#x, #y];
@@ -269,12 +279,12 @@ fn has_torus(Curve { tower, frobenius, k, .. }: &Curve) -> bool {
     conjugate(size) == tower.neg(&tower.basis(size, *k)) && (0..*k).step_by(2 * size).all(keeps)
 }
 
-fn pairing(compiled: &Compiled) -> TokenStream {
+fn pairing(compiled: &Compiled, generator: &Element) -> TokenStream {
     let (curve, k) = (&compiled.curve, compiled.curve.k);
     let (marker, target) = (marker("", quote!(PairingParams)), field_type(k));
     let [gt_bytes, gt_compressed] =
         [k, if has_torus(curve) { k / 2 } else { k }].map(|size| number(size * bytes(&curve.fp.modulus)));
-    let (raw, generator) = (element_type(curve, k), element(curve, &compiled.gt_generator));
+    let (raw, generator) = (element_type(curve, k), element(curve, generator));
     let exceptions = curve.digits_reveal_a_factor().then(|| {
         quote!(
             const MEETS_EXCEPTIONS: bool = true;

@@ -42,6 +42,7 @@ pub fn callers<P>(compiled: &Compiled, routines: &Routines<P>) -> TokenStream {
     let impls = traits::of_groups(curve, &functions);
     let exponent = match &routines.final_exponent {
         Some(chains) => chain::functions(curve.k, chains),
+        None if curve.is_plain() => quote!(),
         None => by_lanes("final_exponentiation", &[Parameter::new("f", curve.k, 1).written()]),
     };
     let composites = routines.composites.iter();

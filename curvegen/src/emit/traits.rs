@@ -63,12 +63,23 @@ pub fn of_groups(curve: &Curve, functions: &Functions) -> TokenStream {
             ("accumulate", add),
             ("rotate", endomorphism),
         ];
+        let runs = functions.contains_key(&Routine::DoubleJacobian).then(|| {
+            let steps =
+                [Routine::Double(group), Routine::EnterJacobian, Routine::DoubleJacobian, Routine::LeaveJacobian];
+            let steps = steps.map(|routine| ident(&routine.name()));
+            quote! {
+                #[inline]
+                fn double_times(m: Form, p: &mut [[Element; 1]; 3], times: usize) {
+                    rt::double_in_jacobian(m, p, times, [#(#steps),*]);
+                }
+            }
+        });
         [
             implement(
                 functions,
                 ["PointRoutines", &subject],
                 [&law, &[("add_affine", Routine::AddAffine(group))]],
-                quote!(),
+                quote!(#runs),
             ),
             implement(functions, ["SumRoutines", &subject], [&sums, &[]], quote!()),
         ]
@@ -77,7 +88,7 @@ pub fn of_groups(curve: &Curve, functions: &Functions) -> TokenStream {
 }
 
 fn of_pairing(curve: &Curve, functions: &Functions) -> Option<TokenStream> {
-    let k = curve.k;
+    let k = Some(curve.k).filter(|_| !curve.is_plain())?;
     let required = [
         ("line_double", Routine::LineDouble),
         ("line_add", Routine::LineAdd),

@@ -7,6 +7,7 @@ use super::element::{Traced, Tracer};
 use super::point::{self, Equation};
 use super::{Builder, Chain, GroupName, Link, Parameter, Routine, Scalar, Strategy, lucas, tower};
 use crate::curve::Curve;
+use crate::math::Tower;
 
 /// From the elements of all parameters, in order, to those of the written ones.
 type Body<'c> = Box<dyn for<'t> Fn(&[Traced<'t>]) -> Vec<Traced<'t>> + 'c>;
@@ -16,11 +17,21 @@ pub struct Formula<'c> {
     pub routine: Routine,
     pub summary: &'static str,
     pub parameters: Vec<Parameter>,
-    curve: &'c Curve,
+    tower: &'c Tower,
     body: Body<'c>,
 }
 
-impl Formula<'_> {
+impl<'c> Formula<'c> {
+    pub(super) fn new(
+        tower: &'c Tower,
+        routine: Routine,
+        summary: &'static str,
+        parameters: &[Parameter],
+        body: impl for<'t> Fn(&[Traced<'t>]) -> Vec<Traced<'t>> + 'c,
+    ) -> Self {
+        Self { routine, summary, parameters: parameters.to_vec(), tower, body: Box::new(body) }
+    }
+
     /// The field whose products it can leave to calls: a field's own routines have none.
     pub fn callable_field(&self) -> Option<usize> {
         use Routine::*;
@@ -43,7 +54,7 @@ impl Formula<'_> {
         calls: Option<usize>,
         inputs: &[Vec<Scalar>],
     ) -> Vec<Scalar> {
-        let tracer = Tracer::new(builder, &self.curve.tower, strategy, calls);
+        let tracer = Tracer::new(builder, self.tower, strategy, calls);
         let elements = inputs.iter().zip(&self.parameters).flat_map(|(scalars, x)| scalars.chunks(x.size));
         let results = (self.body)(&elements.map(|scalars| tracer.element(scalars.to_vec())).collect::<Vec<_>>());
         let sizes = self.parameters.iter().filter(|x| x.written).flat_map(|x| vec![x.size; x.count]);
@@ -59,6 +70,11 @@ pub(super) struct Catalogue<'c> {
 /// Every routine that a module for this curve may need, given the chain of its final exponent.
 pub fn catalogue<'c>(curve: &'c Curve, main: &Chain) -> Vec<Formula<'c>> {
     let mut catalogue = Catalogue { curve, formulas: Vec::new() };
+    if curve.is_plain() {
+        catalogue.group(GroupName::G1);
+        catalogue.jacobian_doubling();
+        return catalogue.formulas;
+    }
     (usize::from(curve.k > 1)..=curve.tower.steps.len()).for_each(|level| catalogue.level(level));
     let in_chain =
         main.0.iter().filter_map(|link| if let Link::Frobenius(_, power) = *link { Some(power) } else { None });
@@ -87,8 +103,7 @@ impl<'c> Catalogue<'c> {
         parameters: &[Parameter],
         body: impl for<'t> Fn(&[Traced<'t>]) -> Vec<Traced<'t>> + 'c,
     ) {
-        let (curve, parameters, body) = (self.curve, parameters.to_vec(), Box::new(body));
-        self.formulas.push(Formula { routine, summary, parameters, curve, body });
+        self.formulas.push(Formula::new(&self.curve.tower, routine, summary, parameters, body));
     }
 
     fn level(&mut self, level: usize) {
@@ -157,6 +172,22 @@ impl<'c> Catalogue<'c> {
         self.add(Routine::FinishAffineSum(name), summary, &[inverse, slope, p.written(), q], |x| {
             point::finish_affine_sum(x[0], x[1], array(&x[2..]), array(&x[4..])).to_vec()
         });
+    }
+
+    /// With a ≠ 0 it has three products fewer than the complete doubling, which in a short field outweighs the vector lanes.
+    fn jacobian_doubling(&mut self) {
+        const MOST_BITS: u64 = 256;
+        let (a, p) = (&self.curve.g1.a, [Parameter::new("p", 1, 3).written()]);
+        if a.is_zero() || self.curve.fp.modulus.bits() > MOST_BITS {
+            return;
+        }
+        self.add(Routine::EnterJacobian, "Takes `p` to `(X, Y, Z)` with `x = X/Z²` and `2y = Y/Z³`.", &p, |x| {
+            point::enter_jacobian(array(x)).to_vec()
+        });
+        self.add(Routine::DoubleJacobian, "`p = 2p`, in those coordinates.", &p, move |x| {
+            point::double_jacobian(array(x), x[0].tracer.constant(a)).to_vec()
+        });
+        self.add(Routine::LeaveJacobian, "Takes `p` back.", &p, |x| point::leave_jacobian(array(x)).to_vec());
     }
 
     fn cyclotomic_subgroup(&mut self) {

@@ -35,6 +35,11 @@ impl<'t> Equation<'t> {
         Self { a: tracer.constant(&group.a), b, fraction, missing_y }
     }
 
+    /// That of a group of odd order.
+    pub fn of_odd_order(a: Traced<'t>, b: Traced<'t>) -> Self {
+        Self { a, b, fraction: [b, a.tracer.integer(1)], missing_y: None }
+    }
+
     /// What the law makes of `X₁X₂`, `Z₁Z₂` and `X₁Z₂ + X₂Z₁`. In a doubling, the last is the tangent's slope.
     fn mix(self, xx: Traced<'t>, zz: Traced<'t>, xz: Traced<'t>) -> [Traced<'t>; 3] {
         let Self { a, b, .. } = self;
@@ -77,6 +82,26 @@ fn double_without_a<'t>(
     let e = (3 * (z.square() * numerator)).reduced();
     let point = [twice_xy * (yy - 3 * e), (yy + 3 * e).square() - 12 * e.square(), (4 * yy) * twice_yz];
     (point, [e - yy, 3 * (x.square() * denominator), -twice_yz])
+}
+
+/// The identity becomes zeros.
+pub fn enter_jacobian([x, y, z]: Point<'_>) -> Point<'_> {
+    [x * z, (y + y) * z.square(), z]
+}
+
+/// Cohen, Miyaji and Ono, ASIACRYPT 1998, with 2Y in the place of Y. It takes eight products if a = -3.
+pub fn double_jacobian<'t>([x, y, z]: Point<'t>, a: Traced<'t>) -> Point<'t> {
+    let (yy, zz) = (y.square().reduced(), z.square().reduced());
+    let slope =
+        if a.is(-3) { 3 * ((x - zz) * (x + zz)).reduced() } else { (3 * x.square() + a * zz.square()).reduced() };
+    let scaled = (x * yy).reduced();
+    let x = slope.square().reduced() - 2 * scaled;
+    [x, 2 * (slope * (scaled - x)) - yy.square(), y * z]
+}
+
+pub fn leave_jacobian([x, y, z]: Point<'_>) -> Point<'_> {
+    let twice = z + z;
+    [x * twice, y, z.square() * twice]
 }
 
 /// `P + Q`: twelve products, or eleven if `Z₂ = 1`, besides those by `a` and `b`.

@@ -35,6 +35,9 @@ pub enum Routine {
     Endomorphism(GroupName),
     StartAffineSum(GroupName),
     FinishAffineSum(GroupName),
+    EnterJacobian,
+    DoubleJacobian,
+    LeaveJacobian,
     MillerStart,
     MillerDouble,
     MillerAdd,
@@ -53,6 +56,8 @@ pub enum Routine {
     LucasFinish,
     /// What a long routine does between two calls, numbered through the module.
     Piece(usize),
+    /// In characteristic 2 and 3, the runtime's method of this name.
+    Method(&'static str),
 }
 
 impl Routine {
@@ -70,6 +75,10 @@ impl Routine {
             Self::Endomorphism(group) => format!("{}_endomorphism", prefix(group)),
             Self::StartAffineSum(group) => format!("{}_start_affine_sum", prefix(group)),
             Self::FinishAffineSum(group) => format!("{}_finish_affine_sum", prefix(group)),
+            Self::Method(name) => name.into(),
+            Self::EnterJacobian => "enter_jacobian".into(),
+            Self::DoubleJacobian => "double_jacobian".into(),
+            Self::LeaveJacobian => "leave_jacobian".into(),
             Self::MillerStart => "miller_start".into(),
             Self::MillerDouble => "miller_double".into(),
             Self::MillerAdd => "miller_add".into(),

@@ -47,6 +47,9 @@ pub fn karatsuba<'t>(a: &[Traced<'t>], b: &[Traced<'t>], modulus: &[Traced<'t>])
 pub fn square<'t>(a: &[Traced<'t>], modulus: &[Traced<'t>]) -> Vec<Traced<'t>> {
     let strategy = a[0].tracer.strategy;
     match (a, modulus) {
+        _ if a[0].tracer.tower.p == 2u8.into() => {
+            collect(a.len(), modulus, |i, j| if i == j { a[i].square() } else { a[i].tracer.integer(0) })
+        }
         (&[x, y], &[xi]) if xi.is(-1) => vec![(x + y) * (x - y), (2 * x) * y],
         // In Fp a square costs as much as a product, so two products beat three squares.
         (&[x, y], &[xi]) if xi.is_small() && (strategy.complex_squares || x.size() == 1) => {

@@ -200,6 +200,11 @@ impl Builder for Graph {
     }
 
     fn scale(&mut self, x: Scalar, factor: i64) -> Scalar {
+        let factor = match self.p.to_u8() {
+            Some(2) => factor & 1,
+            Some(3) => (factor + 1).rem_euclid(3) - 1,
+            _ => factor,
+        };
         match *self.op(x) {
             _ if factor == 1 => x,
             _ if factor == 0 => self.constant(BigInt::zero()),

@@ -16,6 +16,12 @@ pub struct Isogeny {
 }
 
 impl Isogeny {
+    /// The map that moves nothing, over the level of this 1.
+    pub fn identity(one: &Element) -> Self {
+        let (zero, constant) = (Element(vec![0u8.into(); one.0.len()]), || vec![one.clone()]);
+        Self { x_numerator: vec![zero, one.clone()], y_numerator: constant(), kernel: constant(), repeated: constant() }
+    }
+
     /// The normalised isogeny from `y² = f(x)` whose `x` has the monic denominator `d`, and the `b` of its image.
     /// `None` unless it satisfies the equation `y² = x³ + b`, which is all that makes it an isogeny.
     ///

@@ -12,6 +12,8 @@ mod pairing;
 mod polynomials;
 mod products;
 mod quadratic;
+mod small_curve;
+mod small_field;
 mod tower;
 
 pub use cyclotomic::{balanced_digits, binomial, cyclotomic_polynomial, evaluate, exact_quotient, prime_factors};
@@ -23,4 +25,6 @@ pub use notation::{hex, short_integer, sum_of_powers};
 pub use pairing::reduced_pairing;
 pub use polynomials::{Coefficients, PolynomialRing};
 pub use quadratic::{Order, Quadratic};
+pub use small_curve::{SmallPoint, Weierstrass};
+pub use small_field::{Digits, SmallField};
 pub use tower::{Element, Step, Tower};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::Error;
-use crate::curve::{self, Curve, Subject};
+use crate::curve::{self, Curve, SmallCurve, Subject};
 use crate::description::{Source, pbc};
 use crate::math::Element;
 use runtime::Runtime;
@@ -24,7 +24,7 @@ macro_rules! templates {
         [
             ("README.md", include_str!(concat!($folder, "/README.md"))),
             ("src/lib.rs", include_str!(concat!($folder, "/lib.rs.in"))),
-            ("tests/laws.rs", include_str!(concat!($folder, "/laws.rs.in"))),
+            ("tests/laws.rs", include_str!("templates/laws.rs.in")),
             ("tests/pinned.rs", include_str!(concat!($folder, "/pinned.rs.in"))),
             ("benches/curve.rs", include_str!(concat!($folder, "/bench.rs.in"))),
         ]
@@ -38,17 +38,25 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
     let place = vacant_place(dir)?;
     let runtime = Runtime::choose(runtime)?;
     let subject = Subject::load(description)?;
-    let module = crate::module(&subject, &crate::origin(Path::new(DESCRIPTION)))?;
-    let (templates, pinned, canonical) = match &subject {
-        Subject::Curve(curve) => (templates!("templates"), pinned_values(curve), curve.to_toml()),
+    let module = crate::module(&subject)?.standalone(&crate::origin(Path::new(DESCRIPTION)));
+    let (templates, laws, pinned) = match &subject {
+        Subject::Curve(curve) if curve.is_plain() => {
+            (templates!("templates/plain"), "plain_laws", pinned_values(curve))
+        }
+        Subject::Curve(curve) => (templates!("templates"), "laws", pinned_values(curve)),
+        Subject::Small(curve) if curve.k().is_none() => {
+            (templates!("templates/plain"), "binary_laws", pinned_small(curve))
+        }
+        Subject::Small(curve) => (templates!("templates"), "eta_laws", pinned_small(curve)),
         Subject::Field(field) => {
             let pinned = format!("p - 1 = {}\ngenerator = {}\n", &field.fp.modulus - 1u32, field.fp.generator);
-            (templates!("templates/field"), pinned, field.to_toml())
+            (templates!("templates/field"), "field_laws", pinned)
         }
     };
 
     let name = manifest::package_name(&place);
-    let fill = |template: &str| template.replace("{{package}}", &name).replace("{{crate}}", &name.replace('-', "_"));
+    let values = [("{{package}}", &name[..]), ("{{crate}}", &name.replace('-', "_")), ("{{laws}}", laws)];
+    let fill = |template: &str| values.iter().fold(template.to_owned(), |text, (key, value)| text.replace(key, value));
     let texts = [
         ("Cargo.toml", manifest::text(&name, &place, &runtime)?),
         (".gitignore", "/target\n".into()),
@@ -59,7 +67,7 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
     let mut files: Files = texts.map(|(path, text)| (path.into(), text.into())).collect();
     // A file of jPBC's may list secret factors, which must not reach the crate.
     let text = if pbc::recognises(&Source::read(description)?) {
-        canonical.into_bytes()
+        subject.to_toml().into_bytes()
     } else {
         fs::read(description).map_err(|error| Error::io("read", description, error))?
     };
@@ -99,14 +107,22 @@ fn pinned_values(curve: &Curve) -> String {
         numbers => format!("[{}]", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
     };
     let point = |[x, y]: &[Element; 2]| format!("[{}, {}]", flat(x), flat(y));
-    format!(
-        "p - 1 = {}\nr - 1 = {}\ng1 = {}\ng2 = {}\ne(g1, g2) = {}\n",
-        &curve.fp.modulus - 1u32,
-        &curve.fr.modulus - 1u32,
-        point(&curve.g1.generator),
-        point(&curve.g2.generator),
-        flat(&curve::textbook_pairing(curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()))),
-    )
+    let ([p, r], [g1, g2]) =
+        ([&curve.fp.modulus, &curve.fr.modulus].map(|n| n - 1u32), [&curve.g1, &curve.g2].map(|x| &x.generator));
+    let text = format!("p - 1 = {p}\nr - 1 = {r}\ng1 = {}\n", point(g1));
+    if curve.is_plain() {
+        return text;
+    }
+    let value = flat(&curve::textbook_pairing(curve, &Some(g1.clone()), &Some(g2.clone())));
+    format!("{text}g2 = {}\ne(g1, g2) = {value}\n", point(g2))
+}
+
+fn pinned_small(curve: &SmallCurve) -> String {
+    let (field, g) = (&curve.equation.field, &curve.generator);
+    let list = |items: &[Vec<u8>]| format!("[{}]", Vec::from_iter(items.iter().map(|x| field.spell(x))).join(", "));
+    let text = format!("p - 1 = {}\nr - 1 = {}\ng1 = {}\n", field.p - 1, &curve.fr.modulus - 1u32, list(g));
+    let pairing = curve.k().map(|_| format!("g2 = {}\ne(g1, g2) = {}\n", list(g), list(&curve.textbook_pairing(g, g))));
+    text + &pairing.unwrap_or_default()
 }
 
 /// Writes the files aside, then moves them in. An empty folder at `place` is kept, as it may be a shell's or a mount's.

@@ -79,7 +79,7 @@ fn the_compiled_formulas_give_the_textbook_value_on_tiny_curves_and_odd_towers()
     for fast in tiny.chain(tower_shapes()) {
         for curve in [Curve { final_power: 1.into(), ..fast.clone() }, fast] {
             assert_eq!(
-                backend::compile(&curve).unwrap().gt_generator,
+                backend::compile(&curve).unwrap().gt_generator.unwrap(),
                 generators_paired(&curve),
                 "{}",
                 curve.to_toml()

@@ -224,7 +224,7 @@ fn search_writes_one_curve_for_pbc_in_either_format() {
         let [toml, param] = [toml, param].map(|path| curve::load(path).unwrap());
         assert_eq!(without(&toml, &["name"]), without(&param, &["name"]));
         assert_eq!((param.k, param.fp.modulus.bits(), param.encoding_name()), (k, 128, "pbc"));
-        assert_eq!(backend::compile(&param).unwrap().gt_generator, generators_paired(&param));
+        assert_eq!(backend::compile(&param).unwrap().gt_generator.unwrap(), generators_paired(&param));
     }
 }
 

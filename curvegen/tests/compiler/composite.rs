@@ -53,7 +53,7 @@ fn factoring_bounds_the_security() {
     let (large, small) = (curve_of(&declared(LARGE)), curve_of(&declared(SMALL)));
     assert!(!large.digits_reveal_a_factor() && small.digits_reveal_a_factor());
     let security = large.security();
-    assert!(security.factoring == Some(security.bits()) && (1..security.field).contains(&security.bits()));
+    assert!(security.factoring == Some(security.bits()) && (1..security.field.unwrap()).contains(&security.bits()));
     assert_eq!(small.security().bits(), 0);
 
     // Its leading part is its first factor.

@@ -137,7 +137,7 @@ fn the_textbook_pairing_is_bilinear() {
 
 fn assert_compiles_to_the_textbook_value(curve: &Curve) {
     let compiled = backend::compile(curve).unwrap_or_else(|refusal| panic!("{refusal}\n{}", curve.to_toml()));
-    assert_eq!(compiled.gt_generator, generators_paired(curve), "{}", curve.to_toml());
+    assert_eq!(compiled.gt_generator.clone().unwrap(), generators_paired(curve), "{}", curve.to_toml());
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn derived_maps_are_pinned() {
     let lines = standard.chain(DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 20))).map(|curve| {
         let [g1, g2] =
             [&curve.hashing.g1, &curve.hashing.g2].map(|map| format!("{} {}", map.name(), curve.tower.spell(&map.z)));
-        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, seed_of(&curve), curve.hashing.security)
+        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, seed_of(&curve), curve.hashing.expander.security)
     });
     insta::assert_snapshot!(lines.collect::<String>());
 }

@@ -100,21 +100,21 @@ impl<A: ByteArray> fmt::Debug for Encoded<A> {
 }
 
 /// What bytes of the right length stand for, if they passed every check.
-struct Reading<T> {
-    value: T,
-    is_in_range: Choice,
-    has_valid_flags: Choice,
-    is_on_curve: Choice,
+pub(crate) struct Reading<T> {
+    pub(crate) value: T,
+    pub(crate) is_in_range: Choice,
+    pub(crate) has_valid_flags: Choice,
+    pub(crate) is_on_curve: Choice,
     /// False for the point `(0, 0)` of order 2, whose coordinates stand for the identity.
-    can_be_held: Choice,
+    pub(crate) can_be_held: Choice,
 }
 
 impl<T> Reading<T> {
-    fn into_option(self) -> CtOption<T> {
+    pub(crate) fn into_option(self) -> CtOption<T> {
         CtOption::new(self.value, self.is_in_range & self.has_valid_flags & self.is_on_curve & self.can_be_held)
     }
 
-    fn into_result(self) -> Result<T, EncodingError> {
+    pub(crate) fn into_result(self) -> Result<T, EncodingError> {
         require(self.is_in_range, EncodingError::OutOfRange)?;
         require(self.has_valid_flags, EncodingError::InvalidFlags)?;
         require(self.is_on_curve, EncodingError::NotOnCurve)?;
@@ -123,10 +123,10 @@ impl<T> Reading<T> {
     }
 }
 
-fn require(condition: Choice, error: EncodingError) -> Result<(), EncodingError> {
+pub(crate) fn require(condition: Choice, error: EncodingError) -> Result<(), EncodingError> {
     if condition.into() { Ok(()) } else { Err(error) }
 }
 
-fn require_length(found: usize, expected: usize) -> Result<(), EncodingError> {
+pub(crate) fn require_length(found: usize, expected: usize) -> Result<(), EncodingError> {
     if found == expected { Ok(()) } else { Err(EncodingError::WrongLength { expected, found }) }
 }

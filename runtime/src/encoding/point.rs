@@ -1,14 +1,13 @@
 //! Points as bytes.
 
 use ff::{Field, PrimeField};
-use group::{GroupEncoding, UncompressedEncoding};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::point_format::Layout;
 use super::{Encoded, EncodingError, PointFormat, Reading, require_length};
+use crate::Affine;
 use crate::field::{is_larger_than_negation, is_odd};
 use crate::internal::{ByteArray, Curve, TowerField};
-use crate::{Affine, Projective, Repr};
 
 impl<G: Curve> Affine<G> {
     /// The format of [`Self::to_compressed`], which the description chose.
@@ -126,53 +125,5 @@ fn sign<F: TowerField>(layout: &Layout, y: &F) -> Choice {
         (0, _) => Choice::from(0),
         (_, true) => is_odd(y),
         (_, false) => is_larger_than_negation(y),
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> GroupEncoding for Affine<G> {
-    type Repr = Repr<G::Compressed>;
-
-    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::from_compressed(&bytes.0)
-    }
-
-    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::from_compressed_unchecked(&bytes.0)
-    }
-
-    fn to_bytes(&self) -> Self::Repr {
-        Repr(self.to_compressed())
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> GroupEncoding for Projective<G> {
-    type Repr = Repr<G::Compressed>;
-
-    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
-        Affine::from_bytes(bytes).map(Self::from)
-    }
-
-    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
-        Affine::from_bytes_unchecked(bytes).map(Self::from)
-    }
-
-    fn to_bytes(&self) -> Self::Repr {
-        self.to_affine().to_bytes()
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> UncompressedEncoding for Affine<G> {
-    type Uncompressed = Repr<G::Uncompressed>;
-
-    fn from_uncompressed(bytes: &Self::Uncompressed) -> CtOption<Self> {
-        Self::from_uncompressed(&bytes.0)
-    }
-
-    fn from_uncompressed_unchecked(bytes: &Self::Uncompressed) -> CtOption<Self> {
-        Self::from_uncompressed_unchecked(&bytes.0)
-    }
-
-    fn to_uncompressed(&self) -> Self::Uncompressed {
-        Repr(self.to_uncompressed())
     }
 }

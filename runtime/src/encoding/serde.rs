@@ -10,8 +10,9 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EncodingError;
+use crate::internal::small::{CurveParams, FieldParams, PairingParams};
 use crate::internal::{Array, BaseField, ByteArray, Curve, Level, Pairing, Raw, RingParams, TowerField};
-use crate::{Affine, Extension, Fp, Gt, Projective};
+use crate::{Affine, Extension, Fp, Gt, Projective, small};
 
 macro_rules! as_bytes {
     ($(#[$doc:meta])* [$($generics:tt)*] $type:ty, $array:ty, $encode:expr, $decode:expr) => {
@@ -52,6 +53,26 @@ as_bytes! {
     /// As [`Gt::to_bytes`].
     [E: Pairing] Gt<E>, E::GtBytes, Self::to_bytes,
     |bytes: &E::GtBytes| Self::decode_vartime(bytes.as_ref(), Self::FORMAT)
+}
+as_bytes! {
+    /// As [`small::Fq::to_bytes`].
+    [P: FieldParams] small::Fq<P>, P::Bytes, Self::to_bytes,
+    |bytes| Self::from_bytes(bytes).into_option().ok_or(EncodingError::OutOfRange)
+}
+as_bytes! {
+    /// As [`small::Affine::to_compressed`].
+    [G: CurveParams] small::Affine<G>, G::Compressed, Self::to_compressed,
+    |bytes: &G::Compressed| Self::from_bytes_vartime(bytes.as_ref())
+}
+as_bytes! {
+    /// As the affine point.
+    [G: CurveParams] small::Projective<G>, G::Compressed, |point: &Self| point.to_affine().to_compressed(),
+    |bytes: &G::Compressed| small::Affine::<G>::from_bytes_vartime(bytes.as_ref()).map(Self::from)
+}
+as_bytes! {
+    /// As [`small::Gt::to_bytes`].
+    [E: PairingParams] small::Gt<E>, E::GtBytes, Self::to_bytes,
+    |bytes| Self::from_bytes(bytes).into_option().ok_or(EncodingError::NotInSubgroup)
 }
 
 fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

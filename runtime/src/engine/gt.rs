@@ -8,7 +8,9 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::ParseError;
 use crate::field::one_in;
-use crate::internal::{BaseField, Form, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form};
+use crate::internal::{
+    BaseField, Element, Form, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form,
+};
 use crate::multiply::{self, Batch, Held, Law, Member};
 use crate::text::{Reader, write_element};
 
@@ -106,9 +108,10 @@ impl<E: Pairing> Gt<E> {
 }
 
 impl<E: Pairing> Member for Gt<E> {
-    type Prime = E::Prime;
-    type Field = E::Target;
+    type Plain = <E::Prime as BaseField>::Integer;
+    type Fast = <E::Prime as BaseField>::Avx2;
     type Scalar = E::Scalar;
+    type Coordinate<C: Element> = <E::Target as TowerField>::Array<C>;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 1];
 
     const LATTICE: &'static Lattice = E::LATTICE;
@@ -119,14 +122,6 @@ impl<E: Pairing> Member for Gt<E> {
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {
         [coordinate]
-    }
-
-    fn from_raw([raw]: [Raw<E::Target>; 1]) -> Self {
-        Self(raw)
-    }
-
-    fn raw(&self) -> &[Raw<E::Target>] {
-        self.parts()
     }
 }
 
@@ -146,8 +141,9 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
     }
 
     #[inline(always)]
-    fn negate(m: M, x: &mut Target<E, M>) {
-        <E as LoopRoutines<M>>::negate(m, x);
+    fn negated(m: M, &[mut x]: &Held<Self, M>) -> Target<E, M> {
+        <E as LoopRoutines<M>>::negate(m, &mut x);
+        x
     }
 
     #[inline(always)]
@@ -160,9 +156,20 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
         <E as LoopRoutines<M::Batch>>::mul(m.batch(), x, y);
     }
 
+    #[inline(never)]
+    fn import(&self, m: M) -> Held<Self, M> {
+        [m.import(&self.to_field())]
+    }
+
+    #[inline(never)]
+    fn export(m: M, [x]: &Held<Self, M>) -> Self {
+        Self(*m.export::<E::Target>(x).raw())
+    }
+
     #[inline(always)]
-    fn negate_batch(m: M, x: &mut Target<E, M::Batch>) {
-        <E as LoopRoutines<M::Batch>>::negate(m.batch(), x);
+    fn negated_batch(m: M, &[mut x]: &Batch<Self, M>) -> Target<E, M::Batch> {
+        <E as LoopRoutines<M::Batch>>::negate(m.batch(), &mut x);
+        x
     }
 
     #[inline(always)]

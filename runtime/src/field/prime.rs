@@ -66,6 +66,7 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
 
     const PRIME: &'static [u64; N] = &P::MODULUS.p;
     const HASH_BYTES: usize = P::HASH_BYTES;
+    const SHA2_BITS: u32 = P::SHA2_BITS;
 
     #[inline(always)]
     fn from_montgomery(limbs: [u64; N]) -> Self {

@@ -1,7 +1,7 @@
 //! Hashing to fields and to groups, as in RFC 9380.
 //!
 //! The functions are methods of the types, such as [`Projective::hash_to_curve`] and [`Fp::hash_to_field`]. They
-//! use SHA-256, and each has a twin that takes an [`Expander`] from here. None allocates or panics, and their time
+//! use the description's `hash`, SHA-256 by default, and each has a twin that takes an [`Expander`] from here. None allocates or panics, and their time
 //! depends only on the lengths of the message and the tag.
 
 mod expand;
@@ -10,10 +10,26 @@ mod maps;
 pub use digest;
 pub use expand::{Expander, LengthError, Xmd, Xof, expand_message};
 pub use sha2;
-use sha2::Sha256;
+use sha2::{Sha256, Sha384, Sha512};
 
 use crate::internal::{Array, BaseField, Curve, Level, Raw, RingParams, TowerField};
 use crate::{Extension, Fp, Projective};
+
+/// Evaluates `$body` with `$x` the expander of the SHA-2 of so many bits.
+macro_rules! with_sha2 {
+    ($bits:expr, $x:ident => $body:expr) => {
+        if const { $bits == 512 } {
+            type $x = Xmd<Sha512>;
+            $body
+        } else if const { $bits == 384 } {
+            type $x = Xmd<Sha384>;
+            $body
+        } else {
+            type $x = Xmd<Sha256>;
+            $body
+        }
+    };
+}
 
 /// An element that is read from an expanded message.
 trait Hashed {
@@ -58,11 +74,11 @@ fn elements<F: Hashed, X: Expander, const COUNT: usize>(message: &[u8], tag: &[u
 }
 
 macro_rules! hashed_field {
-    ([$($generics:tt)*] $type:ty, $hash:ident) => {
+    ([$($generics:tt)*] $type:ty, $hash:ident, $bits:expr) => {
         impl<$($generics)*> $type {
-            /// A uniform element: `hash_to_field` of RFC 9380 with SHA-256 and a count of 1.
+            /// A uniform element: `hash_to_field` of RFC 9380 with a count of 1.
             pub fn hash_to_field(message: &[u8], tag: &[u8]) -> Self {
-                let [element] = Self::hash_to_field_with::<Xmd<Sha256>, 1>(message, tag);
+                let [element] = with_sha2!($bits, X => Self::hash_to_field_with::<X, 1>(message, tag));
                 element
             }
 
@@ -74,15 +90,15 @@ macro_rules! hashed_field {
     };
 }
 
-hashed_field!([P: RingParams<N>, const N: usize] Fp<P, N>, elements);
-hashed_field!([T: Level] Extension<T>, hash_to_field);
+hashed_field!([P: RingParams<N>, const N: usize] Fp<P, N>, elements, P::SHA2_BITS);
+hashed_field!([T: Level] Extension<T>, hash_to_field, T::Prime::SHA2_BITS);
 
 impl<G: Curve> Projective<G> {
-    /// A uniform point of the group, whose logarithm nobody knows: `hash_to_curve` of RFC 9380 with SHA-256.
+    /// A uniform point of the group, whose logarithm nobody knows: `hash_to_curve` of RFC 9380.
     ///
     /// The tag keeps one use of the hash apart from all others. It may have any length, and should not be empty.
     pub fn hash_to_curve(message: &[u8], tag: &[u8]) -> Self {
-        Self::hash_to_curve_with::<Xmd<Sha256>>(message, tag)
+        with_sha2!(G::Prime::SHA2_BITS, X => Self::hash_to_curve_with::<X>(message, tag))
     }
 
     /// [`Self::hash_to_curve`] with any hash, as in `hash_to_curve_with::<Xmd<Sha512>>`.
@@ -90,9 +106,9 @@ impl<G: Curve> Projective<G> {
         maps::sum_in_subgroup(hash_to_field::<_, X, 2>(message, tag))
     }
 
-    /// A point of the group that is faster to find but not uniform: `encode_to_curve` of RFC 9380 with SHA-256.
+    /// A point of the group that is faster to find but not uniform: `encode_to_curve` of RFC 9380.
     pub fn encode_to_curve(message: &[u8], tag: &[u8]) -> Self {
-        Self::encode_to_curve_with::<Xmd<Sha256>>(message, tag)
+        with_sha2!(G::Prime::SHA2_BITS, X => Self::encode_to_curve_with::<X>(message, tag))
     }
 
     /// [`Self::encode_to_curve`] with any hash.

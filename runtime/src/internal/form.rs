@@ -72,6 +72,8 @@ pub trait BaseField: ff::PrimeField + super::Residue + TowerField<Prime = Self> 
     const PRIME: &'static Self::Limbs;
     /// The bytes of a hash that make one element: `L` in RFC 9380.
     const HASH_BYTES: usize;
+    /// Which SHA-2 hashes by default: 256, 384 or 512.
+    const SHA2_BITS: u32;
 
     /// The element with these words.
     fn from_montgomery(limbs: Self::Limbs) -> Self;

@@ -14,9 +14,11 @@ mod params;
 mod residue;
 mod routines;
 mod select;
+pub mod small;
 mod transpose;
 
 pub use crate::Bytes;
+pub use crate::multiply::Expansion;
 #[cfg(feature = "alloc")]
 pub use alloc::vec::Vec;
 

@@ -34,6 +34,8 @@ pub trait RingParams<const N: usize>: Sized + 'static {
     const R_SQUARED: [u64; N];
     /// See [`BaseField::HASH_BYTES`].
     const HASH_BYTES: usize;
+    /// See [`BaseField::SHA2_BITS`].
+    const SHA2_BITS: u32 = 256;
 }
 
 /// A prime field of `N` words.
@@ -126,6 +128,8 @@ pub trait GroupParams: Sized + 'static {
     const FORMATS: [crate::PointFormat; 2];
     /// Whether one addition fills the vector lanes, so that several side by side gain nothing.
     const FILLS_LANES: bool;
+    /// Whether a chain of doublings is faster on the integer back ends.
+    const DOUBLES_PLAINLY: bool = false;
     /// The coefficient of x, unless it is zero.
     const A: Option<Raw<Self::Base>>;
     /// The equation's constant.

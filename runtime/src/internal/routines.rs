@@ -57,6 +57,11 @@ pub type AffinePoint<F, M> = [Value<F, M>; 2];
 pub trait PointRoutines<M: Form>: GroupParams {
     /// `p = 2p`.
     fn double(m: M, p: &mut Point<Self::Base, M>);
+    /// `p = 2^times·p`.
+    #[inline(always)]
+    fn double_times(m: M, p: &mut Point<Self::Base, M>, times: usize) {
+        (0..times).for_each(|_| Self::double(m, p));
+    }
     /// `p = p + q`.
     fn add(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
     /// `p = p + q`.
@@ -65,6 +70,28 @@ pub trait PointRoutines<M: Form>: GroupParams {
     }
     /// Applies the endomorphism that [`GroupParams::LATTICE`] is for.
     fn endomorphism(m: M, p: &mut Point<Self::Base, M>);
+}
+
+/// A routine on one point over the prime field.
+type Step<M, const N: usize> = fn(M, &mut [[[u64; N]; 1]; 3]);
+
+/// [`PointRoutines::double_times`] for an integer form, by a doubling that is cheaper but does not cover the identity.
+#[inline(always)]
+pub fn double_in_jacobian<M: Copy, const N: usize>(
+    m: M,
+    p: &mut [[[u64; N]; 1]; 3],
+    times: usize,
+    [complete, enter, double, leave]: [Step<M, N>; 4],
+) {
+    // The way there and back costs as much as two doublings save.
+    if times <= 2 {
+        return (0..times).for_each(|_| complete(m, p));
+    }
+    let (y, is_identity) = (p[1], crate::mask::equal(&[p[2]], &[[[0; N]]]));
+    enter(m, p);
+    (0..times).for_each(|_| double(m, p));
+    leave(m, p);
+    crate::mask::Mask::from(is_identity).assign(&mut p[1], &y);
 }
 
 /// Many additions at once, on a form's [`Form::Batch`].

@@ -32,7 +32,7 @@ fn reversed(bytes: Vec<u8>) -> Vec<u8> {
 fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) -> Option<Vec<u8>> {
     use PointFormat::*;
     let mut nonzero = y.iter().filter(|c| c.bits() > 0);
-    let identity = u8::from(nonzero.clone().next().is_none());
+    let identity = u8::from(x.iter().chain(y).all(|c| c.bits() == 0));
     let larger = u8::from(nonzero.clone().next_back().is_some_and(|c| c * 2u8 > *p));
     let odd = u8::from(nonzero.next().is_some_and(|c| c.bit(0)));
 

@@ -13,9 +13,10 @@ use num_bigint::BigUint;
 
 use super::Tested;
 use super::harness::{Seeded, edges, element, for_all, modulus, on_every_backend, scalar};
+use crate::internal::small::{CurveParams, FieldParams, PairingParams};
 use crate::internal::{Curve, Pairing, TowerField};
 use crate::multiply::Laws;
-use crate::{Affine, Gt, ParseError, Projective};
+use crate::{Affine, Gt, ParseError, Projective, small};
 
 /// Multiplies with nothing but `add`.
 pub(super) fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
@@ -35,6 +36,10 @@ pub trait Operations:
     + Mul<Self::Scalar, Output = Self>
     + for<'a> Sum<&'a Self>
 {
+    /// Roughly how many times as dear its sums are as those of a point over a prime field.
+    const WEIGHT: usize;
+    /// The number of elements in the field of definition.
+    fn field_order() -> BigUint;
     /// The identity, the generator and a random element.
     fn samples() -> [Self; 3];
     /// Whether this is the identity, and twice this.
@@ -44,8 +49,14 @@ pub trait Operations:
 }
 
 macro_rules! operations {
-    ($type:ident, $bound:ident) => {
-        impl<T: $bound> Operations for $type<T> {
+    ($type:ty, $bound:ident, $weight:expr, $order:expr) => {
+        impl<T: $bound> Operations for $type {
+            const WEIGHT: usize = $weight;
+
+            fn field_order() -> BigUint {
+                $order
+            }
+
             fn samples() -> [Self; 3] {
                 [Self::identity(), Self::generator(), Self::random(&mut Seeded(1))]
             }
@@ -61,8 +72,10 @@ macro_rules! operations {
     };
 }
 
-operations!(Projective, Curve);
-operations!(Gt, Pairing);
+operations!(Projective<T>, Curve, T::Base::DEGREE, modulus::<T::Prime>());
+operations!(Gt<T>, Pairing, T::Target::DEGREE, modulus::<T::Prime>());
+operations!(small::Projective<T>, CurveParams, T::Field::DEGREE / 8, super::small::order::<T::Field>());
+operations!(small::Gt<T>, PairingParams, T::Field::DEGREE / 4, super::small::order::<T::Field>());
 
 /// What holds in all three groups.
 pub fn group<G: Operations>(identity: G) {

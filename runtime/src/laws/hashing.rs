@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::groups::{equation, right_side};
 use super::harness::{element, for_all, modulus, on_every_backend, scalar, values};
-use crate::hash::sha2::{Sha256, Sha512};
+use crate::hash::sha2::{Sha224, Sha256, Sha384, Sha512};
 use crate::hash::{Xmd, expand_message};
 use crate::internal::{BaseField, Curve, Map, Raw, RingParams, TowerField};
 use crate::{Affine, Fp, Projective};
@@ -16,14 +16,19 @@ use crate::{Affine, Fp, Projective};
 const TAG: &[u8] = b"curvegen-laws";
 
 /// §5.2, on big integers.
-fn integers(message: &[u8], count: usize, length: usize) -> Vec<BigUint> {
+fn integers(message: &[u8], count: usize, length: usize, sha2_bits: u32) -> Vec<BigUint> {
     let mut bytes = vec![0; count * length];
-    expand_message::<Xmd<Sha256>>(message, TAG, &mut bytes).expect("the length is within reach");
+    let expand = match sha2_bits {
+        512 => expand_message::<Xmd<Sha512>>,
+        384 => expand_message::<Xmd<Sha384>>,
+        _ => expand_message::<Xmd<Sha256>>,
+    };
+    expand(message, TAG, &mut bytes).expect("the length is within reach");
     bytes.chunks(length).map(BigUint::from_bytes_be).collect()
 }
 
 fn field_elements<F: TowerField, const COUNT: usize>(message: &[u8]) -> [F; COUNT] {
-    let integers = integers(message, COUNT * F::DEGREE, F::Prime::HASH_BYTES);
+    let integers = integers(message, COUNT * F::DEGREE, F::Prime::HASH_BYTES, F::Prime::SHA2_BITS);
     core::array::from_fn(|i| element(&integers[i * F::DEGREE..]))
 }
 
@@ -32,9 +37,10 @@ pub fn hashed_field<P: RingParams<N>, const N: usize>(_: Fp<P, N>) {
     assert!(8 * P::HASH_BYTES >= P::BITS as usize + 80);
     on_every_backend(&mut |_| {
         for message in [&b""[..], b"abc", &[0xff; 200]] {
-            let residues = |count| Vec::from_iter(integers(message, count, P::HASH_BYTES).iter().map(scalar));
-            assert_eq!([Fp::<P, N>::hash_to_field(message, TAG)], *residues(1));
-            assert_eq!(Fp::<P, N>::hash_to_field_with::<Xmd<Sha256>, 3>(message, TAG), *residues(3));
+            let residues =
+                |count, bits| Vec::from_iter(integers(message, count, P::HASH_BYTES, bits).iter().map(scalar));
+            assert_eq!([Fp::<P, N>::hash_to_field(message, TAG)], *residues(1, P::SHA2_BITS));
+            assert_eq!(Fp::<P, N>::hash_to_field_with::<Xmd<Sha256>, 3>(message, TAG), *residues(3, 256));
         }
     });
 }
@@ -72,7 +78,7 @@ pub fn hashed_points<G: Curve>(_: Affine<G>) {
         }
     });
     let differs =
-        |m: u8| Projective::<G>::hash_to_curve(&[m], TAG) != Projective::hash_to_curve_with::<Xmd<Sha512>>(&[m], TAG);
+        |m: u8| Projective::<G>::hash_to_curve(&[m], TAG) != Projective::hash_to_curve_with::<Xmd<Sha224>>(&[m], TAG);
     assert!((0..8).any(differs));
 }
 

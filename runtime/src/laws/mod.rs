@@ -13,6 +13,7 @@ mod multiples;
 mod order;
 mod pairings;
 mod quotient;
+mod small;
 mod torsion;
 
 pub use encodings::*;
@@ -26,6 +27,7 @@ pub use multiples::*;
 pub use order::*;
 pub use pairings::*;
 pub use quotient::*;
+pub use small::{eta_pairing, small_field, small_points};
 pub use torsion::*;
 
 /// Expands to the property tests of a generated module: seeded, and run on every back end at hand.
@@ -97,6 +99,61 @@ macro_rules! field_laws {
             fp_matches_big_integers: prime_field(Fp),
             fp_has_fixed_powers_and_batched_inverses: fixed_powers(Fp),
             fp_hashes_as_the_rfc_says: hashed_field(Fp),
+        }
+    };
+}
+
+/// [`laws!`](crate::laws!) for the module of a plain curve over a prime field.
+#[macro_export]
+macro_rules! plain_laws {
+    ($module:path) => {
+        $crate::field_laws!($module);
+        $crate::laws! {
+            @tests $module;
+            fr_kernels_match_big_integers: kernels(Fr),
+            fr_matches_big_integers: scalars(Fr),
+            fr_hashes_as_the_rfc_says: hashed_field(Fr),
+            points_are_a_group: group(Projective),
+            multiples_agree: multiples(Projective),
+            small_orders_are_refused_and_cleared: point_torsion(Affine),
+            points_follow_chords_and_tangents: points(Affine),
+            points_outside_the_group_are_refused: subgroup(Affine),
+            points_have_canonical_bytes: point_bytes(Affine),
+            msm_is_the_naive_sum: msm(Affine),
+            points_hash_as_the_rfc_says: hashed_points(Affine),
+        }
+    };
+}
+
+/// [`laws!`](crate::laws!) for the module of an ordinary curve over GF(2^m).
+#[macro_export]
+macro_rules! binary_laws {
+    ($module:path) => {
+        $crate::binary_laws!(@ $module, Affine, Projective);
+    };
+    (@ $module:path, $affine:ident, $projective:ident) => {
+        $crate::laws! {
+            @tests $module;
+            fp_matches_long_multiplication: small_field(Fp),
+            fr_kernels_match_big_integers: kernels(Fr),
+            fr_matches_big_integers: scalars(Fr),
+            points_are_a_group: group($projective),
+            multiples_agree: multiples($projective),
+            points_add_hash_and_encode: small_points($affine),
+        }
+    };
+}
+
+/// [`laws!`](crate::laws!) for the module of an η_T pairing.
+#[macro_export]
+macro_rules! eta_laws {
+    ($module:path) => {
+        $crate::binary_laws!(@ $module, G1Affine, G1Projective);
+        $crate::laws! {
+            @tests $module;
+            gt_is_a_group: group(Gt),
+            gt_multiples_agree: multiples(Gt),
+            pairing_is_bilinear_by_every_way: eta_pairing(Gt),
         }
     };
 }

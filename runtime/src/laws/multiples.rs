@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::groups::{Operations, by_doubling_and_adding};
 use super::harness::{edges, for_all, integer, limbs, modulus, on_every_backend, scalar};
-use crate::internal::{Combination, Lattice, RingParams, TowerField};
+use crate::internal::{Combination, Lattice, RingParams};
 use crate::multiply::{self, Parts};
 use crate::{FixedBase, Fp};
 
@@ -21,14 +21,17 @@ fn evaluate(terms: impl DoubleEndedIterator<Item = BigInt>, x: &BigUint, r: &Big
     ((terms.rfold(BigInt::ZERO, |sum, term| sum * &x + term) % &r + &r) % &r).into_parts().1
 }
 
-/// Every eigenvalue is 1, `p`, or a root of unity of order 3 or 4.
+/// Every eigenvalue is 1, the field's order, a root of unity of order 3 or 4, or on a Koblitz curve that of the lattice.
 fn eigenvalue<T: Operations>(p: &BigUint, r: &BigUint) -> BigUint {
     let endomorphism = Combination { doublings: 0, multiplier: &[], width: 2, rows: &[&[0, 1]] };
     let [identity, generator, _] = T::samples();
     let image = multiply::apply(&endomorphism, &generator);
     let fits = |x: &BigUint| by_doubling_and_adding(identity, generator, x, |a, b| a + b) == image;
     let roots = (2u32..64).flat_map(|x| [3u32, 4].map(|order| BigUint::from(x).modpow(&(r / order), r)));
-    let mut candidates = [p % r, 1u8.into()].into_iter().chain(roots.flat_map(|x| [x.pow(2) % r, r - &x, x]));
+    let term = |i: usize| evaluate([signed(T::LATTICE.basis[i])].into_iter(), r, r);
+    let of_lattice = T::EXPANSION.and_then(|_| Some((r - term(0)) * term(1).modinv(r)? % r));
+    let mut candidates =
+        [p % r, 1u8.into()].into_iter().chain(of_lattice).chain(roots.flat_map(|x| [x.pow(2) % r, r - &x, x]));
     candidates.find(fits).expect("the endomorphism multiplies by a root of unity")
 }
 
@@ -49,7 +52,7 @@ fn rare_scalars(lattice: &Lattice, eigenvalue: &BigUint, r: &BigUint) -> Vec<Big
 /// Splits against big integers, and multiples against doubling and adding.
 pub fn multiples<T: Operations>(identity: T) {
     let r = &modulus::<T::Scalar>();
-    let eigenvalue = eigenvalue::<T>(&modulus::<T::Prime>(), r);
+    let eigenvalue = eigenvalue::<T>(&T::field_order(), r);
     let rare = rare_scalars(T::LATTICE, &eigenvalue, r);
     let splits = |k: &BigUint| {
         let parts = Parts::new(T::LATTICE, &scalar::<T::Scalar>(k));
@@ -64,7 +67,7 @@ pub fn multiples<T: Operations>(identity: T) {
     let [_, generator, _] = T::samples();
     let base = naive(generator, &(r / 3u8));
     // The splits have been checked for all, and a large group takes milliseconds for each.
-    let sampled = rare.iter().step_by(rare.len().div_ceil(200 / T::Field::DEGREE + 8)).chain(rare.last());
+    let sampled = rare.iter().step_by(rare.len().div_ceil(200 / T::WEIGHT + 8)).chain(rare.last());
     let expected: Vec<_> = sampled.map(|k| (scalar::<T::Scalar>(k), naive(base, k))).collect();
     let mut tables = Vec::new();
     on_every_backend(&mut |_| {

@@ -82,8 +82,9 @@ pub fn gt_torsion<E: Pairing>(identity: Gt<E>) {
     let any = |seed: usize| {
         element::<E::Target>(&(0..E::Target::DEGREE).map(|i| (seed + 1 + i * i).into()).collect::<Vec<_>>())
     };
-    let samples: Vec<_> =
-        (1..if E::Target::DEGREE > 12 { 4 } else { 12 }).map(|seed| power(any(seed), &easy)).collect();
+    // A prime q is missing from all with a chance of q^-count, and in a high degree only q = 2 is small.
+    let count = if E::Target::DEGREE > 12 && cyclotomic.bit(0) { 4 } else { 12 };
+    let samples: Vec<_> = (1..count).map(|seed| power(any(seed), &easy)).collect();
     let mut outsiders = outsiders(&samples, E::Target::ONE, [&(&cyclotomic / &r), &r], &power);
     assert!(!outsiders.is_empty());
 

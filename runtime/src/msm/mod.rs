@@ -69,7 +69,7 @@ impl<G: Curve> Projective<G> {
 }
 
 /// The width of window that takes the fewest additions. A bucket saves one, and then costs two.
-fn best_width(points: usize, bits: usize) -> usize {
+pub(crate) fn best_width(points: usize, bits: usize) -> usize {
     let additions = |width: &usize| (bits / width + 1) * (points + (1 << (width - 1)) + (*width << (width / 2)));
     (2..=WIDEST_WINDOW).min_by_key(additions).unwrap_or(WIDEST_WINDOW)
 }

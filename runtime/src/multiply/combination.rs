@@ -1,18 +1,18 @@
 //! The compiler's maps for subgroup tests and cofactor clearing.
 
 use super::digits::Signed;
-use super::law::{Law, Laws};
+use super::law::{Carrier, Law, Laws, with_carrier};
 use super::sliding::Sum;
-use crate::internal::{Combination, Form, with_form};
+use crate::internal::Combination;
 
 /// The image of `x`, in a time that depends on the map alone.
 pub(crate) fn apply<T: Laws>(map: &Combination, x: &T) -> T {
-    with_form!(T::Prime, |m| apply_in(m, map, x))
+    with_carrier!(T, !T::DOUBLES_PLAINLY, |m| apply_in(m, map, x))
 }
 
 /// Horner's rule in the multiplier.
 #[inline(never)]
-fn apply_in<T: Law<M>, M: Form<Field = T::Prime>>(m: M, map: &Combination, x: &T) -> T {
+fn apply_in<T: Law<M>, M: Carrier>(m: M, map: &Combination, x: &T) -> T {
     let (mut start, mut sum) = (x.import(m), Sum::<T, M>::new(m));
     (0..map.doublings).for_each(|_| T::double(m, &mut start));
     for row in map.rows.iter().rev() {

@@ -18,7 +18,7 @@ pub(super) struct Digit {
 
 impl Signed<'_> {
     #[inline(always)]
-    fn word(self, index: usize) -> u64 {
+    pub(super) fn word(self, index: usize) -> u64 {
         let sign = || self.0.last().map_or(0, |&top| (top as i64 >> 63) as u64);
         self.0.get(index).copied().unwrap_or_else(sign)
     }

@@ -6,16 +6,16 @@ use core::any::Any;
 use core::{array, fmt};
 
 use super::digits::Digit;
-use super::law::{Batch, Law, Laws, Member, blank};
+use super::law::{Batch, Carrier, Law, Laws, Member, blank, blank_batch, with_carrier};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{entries, fill, look_up_lanes, pack, placed, unpack};
 use crate::Fp;
-use crate::internal::{BaseField, Form, MOST_LANES, Residue, RingParams, select, with_form, with_integer_form};
+use crate::internal::{MOST_LANES, Residue, RingParams, select};
 
 /// An element with a table on the heap, which makes each of its multiples two to four times as fast.
 ///
-/// The element is a `G1Projective`, a `G2Projective` or a `Gt`; or an `Fp` or an `Fr`, for its powers.
+/// The element is a projective point or a `Gt`; or an integer modulo p or r, for its powers.
 /// Building the table and using it both take constant time.
 #[derive(Clone)]
 pub struct FixedBase<T: Tabulate> {
@@ -65,17 +65,17 @@ impl<T: Tabulate + zeroize::Zeroize> zeroize::Zeroize for FixedBase<T> {
 /// Multiples in the form of the back end that made them. The integer back ends share theirs.
 #[derive(Clone)]
 pub enum Multiples<T: Laws> {
-    Integer(Vec<Batch<T, <T::Prime as BaseField>::Integer>>),
-    Vector(Vec<Batch<T, <T::Prime as BaseField>::Avx2>>),
+    Integer(Vec<Batch<T, T::Plain>>),
+    Vector(Vec<Batch<T, T::Fast>>),
 }
 
 impl<T: Laws> Tabulate for T {
     type Table = Multiples<T>;
 
     fn tabulate(&self) -> Multiples<T> {
-        match <T::Prime as BaseField>::Avx2::detect() {
+        match T::Fast::available() {
             Some(m) => Multiples::Vector(multiples(m, self)),
-            None => Multiples::Integer(with_integer_form!(T::Prime, |m| multiples(m, self))),
+            None => Multiples::Integer(multiples(T::Plain::default(), self)),
         }
     }
 
@@ -97,8 +97,8 @@ impl<T: Laws> FixedBase<T> {
             Multiples::Vector(table) => table,
         };
         // A thread that has changed its rounding mode may not run the back end that made the table.
-        with_form!(T::Prime, |m| multiple(m, table, scalar))
-            .or_else(|| with_integer_form!(T::Prime, |m| multiple(m, table, scalar)))
+        with_carrier!(T, true, |m| multiple(m, table, scalar))
+            .or_else(|| multiple(T::Plain::default(), table, scalar))
             .unwrap_or_else(|| super::sum([(&self.base, scalar)]))
     }
 
@@ -118,8 +118,8 @@ impl<T: Laws> FixedBase<T> {
 
 /// Each window has its own multiples, so nothing is doubled. The parts of a scalar share them, each in a lane of
 /// its own; if there are fewer parts than lanes, a step takes this many windows.
-fn windows_in_step<T: Member, M: Form>() -> usize {
-    (M::LANES / T::LATTICE.dimension()).max(1)
+fn windows_in_step<T: Member, M: Carrier>() -> usize {
+    (M::WIDTH / T::LATTICE.dimension()).max(1)
 }
 
 /// Some windows of one width, whose entries are read together.
@@ -130,22 +130,22 @@ struct Step {
     batches: usize,
 }
 
-fn steps<T: Member, M: Form>() -> impl Iterator<Item = Step> {
+fn steps<T: Member, M: Carrier>() -> impl Iterator<Item = Step> {
     let windows = windows_in_step::<T, M>();
     // Lanes that share a window also share the reading of its entries, and can afford more of them.
-    let least_width = if M::LANES > windows { 7 } else { 6 } - usize::from(!T::NEGATES_CHEAPLY);
+    let least_width = if M::WIDTH > windows { 7 } else { 6 } - usize::from(!T::NEGATES_CHEAPLY);
     // Some windows take one more bit, to spare a step.
     let bits = T::LATTICE.bits.div_ceil(windows);
     let count = (bits / least_width).max(bits.div_ceil(least_width + 1));
     (0..count).map(move |i| {
         let width = (bits + i) / count;
         let entries = entries::<T>(width);
-        Step { width, entries, batches: (windows * entries).div_ceil(M::LANES) }
+        Step { width, entries, batches: (windows * entries).div_ceil(M::WIDTH) }
     })
 }
 
-fn multiples<T: Law<M>, M: Form<Field = T::Prime>>(m: M, base: &T) -> Vec<Batch<T, M>> {
-    let mut table = vec![blank::<T, M::Batch>(); steps::<T, M>().map(|step| step.batches).sum()];
+fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
+    let mut table = vec![blank_batch::<T, M>(); steps::<T, M>().map(|step| step.batches).sum()];
     let (mut unit, mut filled) = (base.import(m), 0);
     for step in steps::<T, M>() {
         let mut entries = vec![T::identity(m); windows_in_step::<T, M>() * step.entries];
@@ -163,16 +163,16 @@ fn multiples<T: Law<M>, M: Form<Field = T::Prime>>(m: M, base: &T) -> Vec<Batch<
 
 /// `None` if the table is in another form.
 #[inline(never)]
-fn multiple<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &dyn Any, scalar: &T::Scalar) -> Option<T> {
+fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, scalar: &T::Scalar) -> Option<T> {
     let table = table.downcast_ref::<Vec<Batch<T, M>>>()?;
     let (parts, windows) = (Parts::new(T::LATTICE, scalar), windows_in_step::<T, M>());
     let streams = windows * T::LATTICE.dimension();
-    let [mut sums, mut addends] = [blank::<T, M::Batch>(); 2];
+    let [mut sums, mut addends] = [blank_batch::<T, M>(); 2];
     let (mut total, mut lanes) = (Sum::<T, M>::new(m), [blank::<T, M>(); MOST_LANES]);
 
     // A stream is one part's share of the windows. Horner's rule in the endomorphism joins their sums.
-    for first in (0..streams).step_by(M::LANES).rev() {
-        let running = first..streams.min(first + M::LANES);
+    for first in (0..streams).step_by(M::WIDTH).rev() {
+        let running = first..streams.min(first + M::WIDTH);
         let (mut bit, mut batch) = (0, 0);
         for Step { width, entries, batches } in steps::<T, M>() {
             let mut digits = [Digit::default(); MOST_LANES];

@@ -11,29 +11,37 @@ mod law;
 mod sliding;
 mod split;
 mod tables;
+mod tau;
 mod windows;
 
 pub(crate) use combination::apply;
 #[cfg(feature = "alloc")]
 pub use fixed::FixedBase;
-pub(crate) use law::{Batch, Held, Law, Laws, Member};
+pub(crate) use law::{Batch, Carrier, Held, Law, Laws, Member, Part};
 pub(crate) use split::Parts;
+pub use tau::Expansion;
 
-use crate::internal::with_form;
+use self::law::with_carrier;
 
 /// The sum of `K ≥ 1` multiples.
 pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
     let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
-    with_form!(T::Prime, |m| windows::sum(m, terms.map(|(x, _)| x), &parts))
+    let bases = terms.map(|(x, _)| x);
+    if const { T::EXPANSION.is_some() }
+        && let Some(expansion) = T::EXPANSION
+    {
+        return tau::sum(T::Plain::default(), expansion, bases, &parts);
+    }
+    with_carrier!(T, !T::DOUBLES_PLAINLY, |m| windows::sum(m, bases, &parts))
 }
 
 /// The same, in a time that depends on the scalars.
 pub(crate) fn sum_vartime<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
-    if const { T::LATTICE.dimension() > sliding::MOST_PARTS || !T::NEGATES_CHEAPLY } {
+    if const { T::LATTICE.dimension() > sliding::MOST_PARTS || !T::NEGATES_CHEAPLY || T::EXPANSION.is_some() } {
         return sum(terms);
     }
     let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
-    with_form!(T::Prime, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
+    with_carrier!(T, !T::DOUBLES_PLAINLY, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
 }
 
 /// The window of `group::Wnaf` that takes the fewest additions for `count` scalars, its table included.

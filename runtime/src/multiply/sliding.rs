@@ -3,9 +3,8 @@
 use core::iter::Peekable;
 
 use super::digits::{Signed, Sliding};
-use super::law::{Held, Law, blank};
+use super::law::{Carrier, Held, Law, blank};
 use super::split::Parts;
-use crate::internal::Form;
 
 /// The compiler knows this limit.
 const WIDEST: usize = 5;
@@ -17,9 +16,9 @@ pub(super) const MOST_PARTS: usize = 4;
 type Table<T, M> = [Held<T, M>; 1 << (WIDEST - 2)];
 
 /// A running sum, which costs nothing until it has its first term.
-pub(super) struct Sum<T: Law<M>, M: Form<Field = T::Prime>>(M, Option<Held<T, M>>);
+pub(super) struct Sum<T: Law<M>, M: Carrier>(M, Option<Held<T, M>>);
 
-impl<T: Law<M>, M: Form<Field = T::Prime>> Sum<T, M> {
+impl<T: Law<M>, M: Carrier> Sum<T, M> {
     pub(super) fn new(m: M) -> Self {
         Self(m, None)
     }
@@ -29,7 +28,7 @@ impl<T: Law<M>, M: Form<Field = T::Prime>> Sum<T, M> {
     pub(super) fn add(&mut self, x: &Held<T, M>, is_negative: bool) {
         if is_negative {
             let mut negative = *x;
-            T::negate(self.0, &mut negative.as_mut()[T::SIGNED]);
+            T::negate(self.0, &mut negative);
             self.add(&negative, false);
         } else if let Some(sum) = &mut self.1 {
             T::add(self.0, sum, x);
@@ -40,11 +39,10 @@ impl<T: Law<M>, M: Form<Field = T::Prime>> Sum<T, M> {
 
     pub(super) fn double(&mut self, times: usize) {
         if let Some(sum) = &mut self.1 {
-            (0..times).for_each(|_| T::double(self.0, sum));
+            T::double_times(self.0, sum, times);
         }
     }
 
-    #[cfg(feature = "alloc")]
     pub(super) fn endomorphism(&mut self) {
         if let Some(sum) = &mut self.1 {
             T::endomorphism(self.0, sum);
@@ -82,7 +80,7 @@ impl<T: Law<M>, M: Form<Field = T::Prime>> Sum<T, M> {
 
 /// Completes a table that starts with its base.
 #[inline(never)]
-fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, odd_multiples: &mut [Held<T, M>]) {
+fn fill<T: Law<M>, M: Carrier>(m: M, odd_multiples: &mut [Held<T, M>]) {
     let mut twice = odd_multiples[0];
     for i in 1..odd_multiples.len() {
         if i == 1 {
@@ -95,11 +93,7 @@ fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, odd_multiples: &mut [Held<T,
 
 /// The sum of each base times its scalar.
 #[inline(never)]
-pub(super) fn sum<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
-    m: M,
-    bases: [&T; K],
-    scalars: &[Parts<T::Scalar>; K],
-) -> T {
+pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
     let mut tables: [[Table<T, M>; MOST_PARTS]; K] = [[[blank::<T, M>(); _]; _]; K];
     for (tables, base) in tables.iter_mut().zip(bases) {
         tables[0][0] = base.import(m);

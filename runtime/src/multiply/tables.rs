@@ -3,8 +3,8 @@
 use core::array;
 
 use super::digits::Digit;
-use super::law::{Batch, Held, Law, Member};
-use crate::internal::{Form, MOST_LANES, assign_lanes, select, select_lanes};
+use super::law::{Batch, Carrier, Held, Law, Member};
+use crate::internal::{MOST_LANES, assign_lanes, select, select_lanes};
 
 /// The entries for digits of this width: the multiples from 0 to `2^(width - 1)`, and then their negatives where
 /// negating is dear.
@@ -24,11 +24,11 @@ pub(super) fn placed<T: Member>(digit: Digit, width: usize) -> Digit {
 
 /// Completes a table that starts with the identity and a base.
 #[inline(never)]
-pub(super) fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &mut [Held<T, M>]) {
+pub(super) fn fill<T: Law<M>, M: Carrier>(m: M, table: &mut [Held<T, M>]) {
     let count = if T::NEGATES_CHEAPLY { table.len() - 1 } else { table.len() / 2 };
     if !T::NEGATES_CHEAPLY {
         table[count + 1] = table[1];
-        T::negate(m, &mut table[count + 1].as_mut()[T::SIGNED]);
+        T::negate(m, &mut table[count + 1]);
     }
     for multiples in table[1..].chunks_mut(count) {
         for i in 2..=count {
@@ -46,58 +46,45 @@ pub(super) fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &mut [Held
 
 /// Puts the entries side by side in their order, and repeats some to fill the last batch.
 #[inline(never)]
-pub(super) fn pack<T: Law<M>, M: Form<Field = T::Prime>>(m: M, batches: &mut [Batch<T, M>], entries: &[Held<T, M>]) {
-    for (batch, lanes) in batches.iter_mut().zip(entries.chunks(M::LANES)) {
+pub(super) fn pack<T: Law<M>, M: Carrier>(m: M, batches: &mut [Batch<T, M>], entries: &[Held<T, M>]) {
+    for (batch, lanes) in batches.iter_mut().zip(entries.chunks(M::WIDTH)) {
         let lanes = array::from_fn(|lane| lanes[lane.min(lanes.len() - 1)].as_ref());
         for (i, coordinate) in batch.as_mut().iter_mut().enumerate() {
-            m.pack(coordinate, lanes.map(|lane| &lane[i]));
+            m.gather(coordinate, lanes.map(|lane| &lane[i]));
         }
     }
 }
 
 #[inline(never)]
-pub(super) fn unpack<T: Law<M>, M: Form<Field = T::Prime>>(
-    m: M,
-    batch: &Batch<T, M>,
-    lanes: &mut [Held<T, M>; MOST_LANES],
-) {
+pub(super) fn unpack<T: Law<M>, M: Carrier>(m: M, batch: &Batch<T, M>, lanes: &mut [Held<T, M>; MOST_LANES]) {
     for (i, coordinate) in batch.as_ref().iter().enumerate() {
-        m.unpack(coordinate, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
+        m.scatter(coordinate, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
     }
 }
 
 /// Sets `found` to a [`placed`] digit times the base.
 #[inline(never)]
-pub(super) fn look_up<T: Law<M>, M: Form<Field = T::Prime>>(
-    m: M,
-    found: &mut Held<T, M>,
-    entries: &[Held<T, M>],
-    digit: Digit,
-) {
-    select(m.avx2(), found, entries, digit.magnitude);
+pub(super) fn look_up<T: Law<M>, M: Carrier>(m: M, found: &mut Held<T, M>, entries: &[Held<T, M>], digit: Digit) {
+    select(m.vectors(), found, entries, digit.magnitude);
     if !T::NEGATES_CHEAPLY {
         return;
     }
-    let coordinate = &mut found.as_mut()[T::SIGNED];
-    let mut negated = *coordinate;
-    T::negate(m, &mut negated);
-    assign_lanes(m.avx2(), coordinate, &negated, [digit.is_negative; MOST_LANES]);
+    let negated = T::negated(m, found);
+    assign_lanes(m.vectors(), &mut found.as_mut()[T::SIGNED], &negated, [digit.is_negative; MOST_LANES]);
 }
 
 /// The same in each lane, from a packed table.
 #[inline(never)]
-pub(super) fn look_up_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
+pub(super) fn look_up_lanes<T: Law<M>, M: Carrier>(
     m: M,
     found: &mut Batch<T, M>,
     batches: &[Batch<T, M>],
     digits: [Digit; MOST_LANES],
 ) {
-    select_lanes(m.avx2(), found, batches, digits.map(|digit| digit.magnitude));
+    select_lanes(m.vectors(), found, batches, digits.map(|digit| digit.magnitude));
     if !T::NEGATES_CHEAPLY {
         return;
     }
-    let coordinate = &mut found.as_mut()[T::SIGNED];
-    let mut negated = *coordinate;
-    T::negate_batch(m, &mut negated);
-    assign_lanes(m.avx2(), coordinate, &negated, digits.map(|digit| digit.is_negative));
+    let negated = T::negated_batch(m, found);
+    assign_lanes(m.vectors(), &mut found.as_mut()[T::SIGNED], &negated, digits.map(|digit| digit.is_negative));
 }

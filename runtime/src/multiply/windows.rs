@@ -7,11 +7,11 @@ use core::array;
 use core::ops::Range;
 
 use super::digits::Digit;
-use super::law::{Batch, Held, Law, Member, blank};
+use super::law::{Batch, Carrier, Held, Law, Member, blank, blank_batch};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{fill, look_up, look_up_lanes, pack, placed, unpack};
-use crate::internal::{Form, MOST_LANES};
+use crate::internal::MOST_LANES;
 
 /// The identity and sixteen multiples.
 const ENTRIES: usize = 17;
@@ -25,11 +25,7 @@ type PackedTable<T, M> = [Batch<T, M>; ENTRIES.div_ceil(MOST_LANES)];
 
 /// The sum of each base times its scalar.
 #[inline(never)]
-pub(super) fn sum<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
-    m: M,
-    bases: [&T; K],
-    scalars: &[Parts<T::Scalar>; K],
-) -> T {
+pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
     let mut tables: [Table<T, M>; K] = [[T::identity(m); _]; K];
     for (table, base) in tables.iter_mut().zip(bases) {
         table[1] = base.import(m);
@@ -37,7 +33,7 @@ pub(super) fn sum<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
     }
     let (count, mut sum) = (T::LATTICE.bits.div_ceil(width::<T>()), Sum::<T, M>::new(m));
     // A column of one part and one term is just an entry, which leaves nothing to do side by side.
-    if const { M::LANES == MOST_LANES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
+    if const { M::WIDTH == MOST_LANES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
         let in_lanes = count - count % MOST_LANES;
         walk(m, &mut sum, &tables, scalars, in_lanes..count);
         pack_and_walk(m, &mut sum, &tables, scalars, in_lanes);
@@ -60,7 +56,7 @@ fn digit<T: Member>(scalar: &Parts<T::Scalar>, power: usize, window: usize) -> D
 
 /// Takes these windows into the sum, from the highest.
 #[inline(never)]
-fn walk<T: Law<M>, M: Form<Field = T::Prime>>(
+fn walk<T: Law<M>, M: Carrier>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[Table<T, M>],
@@ -80,28 +76,28 @@ fn walk<T: Law<M>, M: Form<Field = T::Prime>>(
 
 /// The packed tables have a frame of their own, which large groups never enter.
 #[inline(never)]
-fn pack_and_walk<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
+fn pack_and_walk<T: Law<M>, M: Carrier, const K: usize>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[Table<T, M>; K],
     scalars: &[Parts<T::Scalar>],
     count: usize,
 ) {
-    let mut packed: [PackedTable<T, M>; K] = [[blank::<T, M::Batch>(); _]; K];
+    let mut packed: [PackedTable<T, M>; K] = [[blank_batch::<T, M>(); _]; K];
     packed.iter_mut().zip(tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
     walk_in_lanes(m, sum, &packed, scalars, count);
 }
 
 /// [`walk`] for the lowest `count` windows, which fill whole batches.
 #[inline(never)]
-fn walk_in_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
+fn walk_in_lanes<T: Law<M>, M: Carrier>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[PackedTable<T, M>],
     scalars: &[Parts<T::Scalar>],
     count: usize,
 ) {
-    let (mut room, mut lanes) = ([blank::<T, M::Batch>(); 2], [blank::<T, M>(); MOST_LANES]);
+    let (mut room, mut lanes) = ([blank_batch::<T, M>(); 2], [blank::<T, M>(); MOST_LANES]);
     for first in (0..count).step_by(MOST_LANES).rev() {
         let read = |found: &mut _, term: usize, power| {
             let digits = array::from_fn(|lane| digit::<T>(&scalars[term], power, first + lane));

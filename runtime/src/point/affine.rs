@@ -138,44 +138,7 @@ impl<G: Curve> Hash for Affine<G> {
 }
 
 negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::Integer::default(), &mut p.0[1]));
-operator!([G: Curve] Add::add(Affine<G>, Projective<G>) -> Projective<G>, |p, q| q + p);
-operator!([G: Curve] Sub::sub(Affine<G>, Projective<G>) -> Projective<G>, |p, q| -q + p);
-operator!([G: Curve] Add::add(Affine<G>, Affine<G>) -> Projective<G>, |p, q| Projective::from(p) + q);
-operator!([G: Curve] Sub::sub(Affine<G>, Affine<G>) -> Projective<G>, |p, q| Projective::from(p) - q);
-scalar_multiplication!([G: Curve] Affine<G> => Projective<G>, |p, scalar| Projective::from(p) * scalar);
-
-impl<G: Curve> From<&Projective<G>> for Affine<G> {
-    fn from(point: &Projective<G>) -> Self {
-        point.to_affine()
-    }
-}
-
-impl<G: Curve> From<Projective<G>> for Affine<G> {
-    fn from(point: Projective<G>) -> Self {
-        point.to_affine()
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> group::CurveAffine for Affine<G> {
-    type Curve = Projective<G>;
-    type Scalar = G::Scalar;
-
-    fn identity() -> Self {
-        Self::identity()
-    }
-
-    fn generator() -> Self {
-        Self::generator()
-    }
-
-    fn is_identity(&self) -> Choice {
-        self.is_identity()
-    }
-
-    fn to_curve(&self) -> Projective<G> {
-        self.into()
-    }
-}
+affine!(Curve, G::Base);
 
 impl<G: Curve> fmt::Display for Affine<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -190,21 +153,10 @@ impl<G: Curve> fmt::Display for Affine<G> {
     }
 }
 
-impl<G: Curve> fmt::Debug for Affine<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl<G: Curve> FromStr for Affine<G> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let Some([x, y]) = Reader::whole(text, Reader::point)? else { return Ok(Self::identity()) };
-        let point = Self::from_coordinates_unchecked(x, y);
-        if !bool::from(point.satisfies_equation()) {
-            return Err(ParseError::NotOnCurve);
-        }
-        bool::from(point.is_finite_member()).then_some(point).ok_or(ParseError::NotInSubgroup)
+        Self::from_text(Reader::whole(text, Reader::point)?)
     }
 }

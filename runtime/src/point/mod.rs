@@ -1,5 +1,8 @@
 //! The points of a curve's subgroup of prime order.
 
+#[macro_use]
+mod shared;
+
 mod affine;
 mod projective;
 

@@ -1,16 +1,13 @@
 //! Points as `(X : Y : Z)`, on which the group law works.
 
-use core::fmt;
-use core::str::FromStr;
-
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Affine;
-use crate::ParseError;
 use crate::field::{negate_in, one_in};
 use crate::internal::{
-    Array, BaseField, Curve, Form, Lattice, PointRoutines, Raw, SumRoutines, TowerField, Value, with_integer_form,
+    Array, BaseField, Curve, Element, Form, Lattice, PointRoutines, Raw, SumRoutines, TowerField, Value,
+    with_integer_form,
 };
 use crate::multiply::{self, Batch, Held, Law, Member};
 
@@ -143,27 +140,21 @@ fn is_whole_curve<G: Curve>() -> bool {
 }
 
 impl<G: Curve> Member for Projective<G> {
-    type Prime = G::Prime;
-    type Field = G::Base;
+    type Plain = <G::Prime as BaseField>::Integer;
+    type Fast = <G::Prime as BaseField>::Avx2;
     type Scalar = G::Scalar;
+    type Coordinate<E: Element> = <G::Base as TowerField>::Array<E>;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 3];
 
     const LATTICE: &'static Lattice = &G::LATTICE;
     const SIGNED: usize = 1;
     const NEGATES_CHEAPLY: bool = true;
     const FILLS_LANES: bool = G::FILLS_LANES;
+    const DOUBLES_PLAINLY: bool = G::DOUBLES_PLAINLY;
 
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 3] {
         [coordinate; 3]
-    }
-
-    fn from_raw(raw: [Raw<G::Base>; 3]) -> Self {
-        Self(raw)
-    }
-
-    fn raw(&self) -> &[Raw<G::Base>] {
-        &self.0
     }
 }
 
@@ -180,13 +171,19 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
     }
 
     #[inline(always)]
+    fn double_times(m: M, p: &mut Held<Self, M>, times: usize) {
+        <G as PointRoutines<M>>::double_times(m, p, times);
+    }
+
+    #[inline(always)]
     fn add(m: M, p: &mut Held<Self, M>, q: &Held<Self, M>) {
         <G as PointRoutines<M>>::add(m, p, q);
     }
 
     #[inline(always)]
-    fn negate(m: M, y: &mut Value<G::Base, M>) {
-        negate_in(m, y);
+    fn negated(m: M, &[_, mut y, _]: &Held<Self, M>) -> Value<G::Base, M> {
+        negate_in(m, &mut y);
+        y
     }
 
     #[inline(always)]
@@ -200,13 +197,24 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
     }
 
     #[inline(always)]
-    fn negate_batch(m: M, y: &mut Value<G::Base, M::Batch>) {
-        negate_in(m.batch(), y);
+    fn negated_batch(m: M, &[_, mut y, _]: &Batch<Self, M>) -> Value<G::Base, M::Batch> {
+        negate_in(m.batch(), &mut y);
+        y
     }
 
     #[inline(always)]
     fn endomorphism_batch(m: M, p: &mut Batch<Self, M>) {
         <G as SumRoutines<M::Batch>>::rotate(m.batch(), p);
+    }
+
+    #[inline(never)]
+    fn import(&self, m: M) -> Held<Self, M> {
+        self.coordinates().each_ref().map(|x| m.import(x))
+    }
+
+    #[inline(never)]
+    fn export(m: M, held: &Held<Self, M>) -> Self {
+        Self(held.each_ref().map(|x| *m.export::<G::Base>(x).raw()))
     }
 }
 
@@ -235,47 +243,5 @@ impl<G: Curve> From<&Affine<G>> for Projective<G> {
     fn from(point: &Affine<G>) -> Self {
         let [x, y] = *point.parts();
         Self::conditional_select(&Self([x, y, *G::Base::ONE.raw()]), &Self::identity(), point.is_infinity())
-    }
-}
-
-impl<G: Curve> From<Affine<G>> for Projective<G> {
-    #[inline]
-    fn from(point: Affine<G>) -> Self {
-        Self::from(&point)
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> group::Curve for Projective<G> {
-    type Affine = Affine<G>;
-
-    fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
-        Self::batch_normalize(points, affine);
-    }
-
-    fn to_affine(&self) -> Affine<G> {
-        self.to_affine()
-    }
-}
-
-impl<G: Curve<Scalar: ff::PrimeField>> group::prime::PrimeCurve for Projective<G> {}
-
-/// As the affine point.
-impl<G: Curve> fmt::Display for Projective<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_affine().fmt(f)
-    }
-}
-
-impl<G: Curve> fmt::Debug for Projective<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl<G: Curve> FromStr for Projective<G> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse::<Affine<G>>().map(Self::from)
     }
 }

@@ -50,7 +50,7 @@ fn input_is_checked() {
         }
         serde_json::from_value::<T>(text.into()).unwrap_err().to_string()
     }
-    let outside = "the element is not in the subgroup of prime order";
+    let outside = "the element is not in the subgroup of order r";
     assert_eq!(error::<G1Affine>(&format!("80{:094x}", 4)), outside);
     assert_eq!(error::<G1Projective>(&format!("80{:094x}", 4)), outside);
     assert_eq!(error::<Gt>(&format!("{:01152x}", 2)), outside);

@@ -10,7 +10,6 @@ mod group;
 mod rsa;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use curvegen_curves::modular::{CrtKey, Modulus};
 use curvegen_runtime::laws::on_every_backend;
@@ -49,9 +48,7 @@ impl Case {
 }
 
 fn read(file: &str) -> String {
-    let folder = std::env::var_os("CURVEGEN_VECTORS").expect("CURVEGEN_VECTORS names the folder of test vectors");
-    let path = Path::new(&folder).join("nist").join(file);
-    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+    crate::vectors_file(&format!("nist/{file}"))
 }
 
 /// Runs `test` on every back end, at each entry of the name `last`.

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 
 use super::answers::{bytes, items, load, text};
-use crate::list;
+use crate::{list, vectors_file};
 
 /// n = 3·5·7, so that a Miller loop meets every special case, and 8 divides the cofactor.
 const TINY: &str = "type a1 p 839 n 105 l 8";
@@ -18,11 +18,6 @@ const AWKWARD: &str = "type a1 p 2480400712019 n 88585739715";
 
 fn rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(1)
-}
-
-fn stored(file: &str) -> String {
-    let folder = std::env::var_os("CURVEGEN_VECTORS").expect("CURVEGEN_VECTORS names the folder of test vectors");
-    std::fs::read_to_string(std::path::Path::new(&folder).join("pbc").join(file)).unwrap()
 }
 
 fn assert_point(group: &Pairing, point: &G1, answer: &serde_json::Value) {
@@ -36,7 +31,7 @@ fn assert_point(group: &Pairing, point: &G1, answer: &serde_json::Value) {
 #[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
 fn every_answer_is_pbcs() {
     for name in ["a", "a1"] {
-        let (json, parameters) = (load(name), stored(&format!("param/{name}.param")));
+        let (json, parameters) = (load(name), vectors_file(&format!("pbc/param/{name}.param")));
         on_every_backend(&mut |_| {
             let group = Pairing::from_param(&parameters).unwrap();
             assert_eq!(group.to_param(), parameters);
@@ -65,8 +60,8 @@ fn every_answer_is_pbcs() {
 #[test]
 #[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
 fn the_files_of_jpbc_are_read() {
-    assert_laws(&Pairing::from_param(&stored("jpbc/a_181_603.properties")).unwrap());
-    let text = stored("jpbc/a1_3primes.properties");
+    assert_laws(&Pairing::from_param(&vectors_file("pbc/jpbc/a_181_603.properties")).unwrap());
+    let text = vectors_file("pbc/jpbc/a1_3primes.properties");
     let group = Pairing::from_param(&text).unwrap();
     assert_subgroups(&group, &Factors::from_text_vartime(&group, &text).unwrap(), 3);
 }

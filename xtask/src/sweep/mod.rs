@@ -15,7 +15,6 @@ use fastrand::Rng;
 use self::sources::Source;
 use self::traits::Trait;
 use crate::checkout::{Checkout, Succeed, read, write_if_changed};
-use crate::trial::compile;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -119,7 +118,8 @@ fn candidates(checkout: &Checkout, compiler: &Path, source: &Source, dir: &Path)
 }
 
 fn write_crate(checkout: &Checkout, compiler: &Path, description: &Path, dir: &Path) -> Result<()> {
-    let (curve, compiled) = compile(description)?;
+    let curve = curve::load(description)?;
+    let compiled = curvegen::internal::backend::compile(&curve)?;
     let is_due_vectors = curve.k == 12 && VECTOR_BITS.contains(&curve.fp.modulus.bits());
     ensure!(!is_due_vectors || compiled.counts().vector.is_some(), "it did not get the vector back end");
 

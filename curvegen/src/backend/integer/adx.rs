@@ -6,11 +6,11 @@
 
 use std::collections::VecDeque;
 
-use super::Shape;
 use super::blocked::{self, Multiplier, Width};
 use super::x86::Mnemonic::*;
 use super::x86::Register::Rdx;
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
+use super::{Form, Shape};
 
 const MOST_WORDS_IN_REGISTERS: usize = 8;
 /// Above this, loops are within 4% of the speed, and soon faster.
@@ -207,9 +207,48 @@ impl Window {
     /// Adds the multiple of p that clears the lowest word, and drops that word.
     fn montgomery_step(&mut self, m: Register) {
         self.asm.op(Mov, Rdx, self.words[0]);
-        self.asm.op(Imul, Rdx, m.at(self.shape.inverse_at()));
-        self.add_row(m, Shape::P, self.shape.words);
+        if !matches!(self.shape.form, Form::Sparse { ones: 1.., .. }) {
+            self.asm.op(Imul, Rdx, m.at(self.shape.inverse_at()));
+        }
+        match self.shape.form {
+            Form::Any => self.add_row(m, Shape::P, self.shape.words),
+            Form::Sparse { ones, zeros } => self.add_sparse_row(m, ones, zeros),
+            Form::BelowR => self.add_row_below_r(m),
+        }
         self.shift(None);
+    }
+
+    /// The words of ones are `2^(64·ones) - 1`, whose last term just clears the lowest word.
+    fn add_sparse_row(&mut self, m: Register, ones: usize, zeros: u8) {
+        let (n, low, high) = (self.shape.words, self.low, self.high);
+        let zeroed = if self.words.len() > n { low.into() } else { self.grow() };
+        self.asm.op(Xor, zeroed, zeroed);
+        if ones > 0 {
+            self.asm.op(Adcx, self.words[ones], Rdx);
+        }
+        for j in ones..n {
+            let is_zero = zeros >> j & 1 == 1;
+            if is_zero {
+                self.asm.op(Mov, low, 0)
+            } else {
+                self.asm.mulx(high, low, m.at(Shape::P + j))
+            }
+            self.asm.op(Adox, self.words[j], low);
+            self.asm.op(Adcx, self.words[j + 1], if is_zero { low } else { high });
+        }
+        self.asm.op(Mov, low, 0);
+        self.asm.op(Adox, self.words[n], low);
+    }
+
+    /// `q·p = q·R - q·(R - p)`, and the lower word of that product is the window's lowest.
+    fn add_row_below_r(&mut self, m: Register) {
+        let n = self.shape.words;
+        self.asm.mulx(self.high, self.low, m.at(self.shape.negated_at()));
+        self.asm.op(Sub, self.words[1], self.high);
+        (2..n).for_each(|j| self.asm.op(Sbb, self.words[j], 0));
+        self.asm.op(Sbb, Rdx, 0);
+        let (mnemonic, top) = if self.words.len() > n { (Add, self.words[n]) } else { (Mov, self.grow()) };
+        self.asm.op(mnemonic, top, Rdx);
     }
 
     /// Loads the lower half of `x` and divides it by `R`.

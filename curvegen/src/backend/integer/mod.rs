@@ -13,7 +13,7 @@ pub mod x86;
 
 use std::collections::BTreeMap;
 
-pub use modulus::{Modulus, Shape, words};
+pub use modulus::{Form, Modulus, Shape, words};
 pub use program::{Call, Finish, Kernel, Location, Program, Sum, Term};
 
 use super::{Candidates, Refusal};

@@ -16,6 +16,38 @@ pub struct Shape {
     pub has_spare_bit: bool,
     /// The lower of the two words from which a quotient is estimated.
     pub window: usize,
+    pub form: Form,
+}
+
+/// Words of a modulus that spare a step of Montgomery's reduction some of its products.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Any,
+    /// So many of the lowest words are all ones, and the words of this mask are zero.
+    Sparse {
+        ones: usize,
+        zeros: u8,
+    },
+    /// `R - p` has one word.
+    BelowR,
+}
+
+impl Form {
+    /// Only kernels that keep a row in registers use it.
+    const MOST_WORDS: usize = 8;
+
+    fn of(p: &BigUint) -> Self {
+        let words = p.to_u64_digits();
+        if !(3..=Self::MOST_WORDS).contains(&words.len()) {
+            return Self::Any;
+        }
+        let ones = words[..words.len() - 1].iter().take_while(|&&word| word == u64::MAX).count();
+        match (ones, words.iter().rfold(0, |mask, &word| mask << 1 | u8::from(word == 0))) {
+            _ if words[1..].iter().all(|&word| word == u64::MAX) => Self::BelowR,
+            (0, 0) => Self::Any,
+            (ones, zeros) => Self::Sparse { ones, zeros },
+        }
+    }
 }
 
 impl Shape {
@@ -26,7 +58,12 @@ impl Shape {
             Self { words, window, .. } if window + 1 < words => "_short",
             _ => "",
         };
-        format!("words_{}{suffix}", self.words)
+        let form = match self.form {
+            Form::Any => String::new(),
+            Form::Sparse { ones, zeros } => format!("_ones_{ones}_zeros_{zeros:b}"),
+            Form::BelowR => "_below_r".into(),
+        };
+        format!("words_{}{suffix}{form}", self.words)
     }
 }
 
@@ -57,7 +94,7 @@ impl Modulus {
         } else {
             (words - 1, Self::FRACTION.min(top_bits - 1))
         };
-        Self { p: p.clone(), shape: Shape { words, has_spare_bit: top_bits < 64, window }, fraction }
+        Self { p: p.clone(), shape: Shape { words, has_spare_bit: top_bits < 64, window, form: Form::of(p) }, fraction }
     }
 
     pub fn r(&self) -> BigUint {

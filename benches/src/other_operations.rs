@@ -1,0 +1,71 @@
+//! The tables of operations of plain curves and of η_T pairings. `cargo xtask try` uses this file too.
+
+/// The rows that every curve has, for a module's points of this type.
+#[macro_export]
+macro_rules! group_rows {
+    ($projective:ident, $mul:literal, $fixed:literal) => {{
+        use $crate::operations::{MESSAGE, Operation, numbers};
+
+        let [s, t] = [0, 1].map(|index| Fr::from(5).pow_vartime([u64::MAX - index]));
+        let [p, q] = [s, t].map(|scalar| $projective::generator() * scalar);
+        let (x, y) = (p.to_affine().x(), p.to_affine().y());
+        vec![
+            Operation::new("fp_mul", (x, y), |(x, y)| *x * y, numbers),
+            Operation::new("fp_square", x, |x| x.square(), numbers),
+            Operation::new("fp_invert", x, |x| x.invert().unwrap(), numbers),
+            Operation::new("add", (p, q), |(p, q)| *p + q, numbers),
+            Operation::new($mul, (p, s), |(p, s)| *p * s, numbers),
+            Operation::new(
+                "double_mul",
+                (p, s, q, t),
+                |(p, s, q, t)| $projective::sum_of_multiples(p, s, q, t),
+                numbers,
+            ),
+            Operation::new($fixed, (FixedBase::new(p), s), |(table, s)| table.mul(s), numbers),
+            Operation::new("hash", MESSAGE, |(text, tag)| $projective::hash_to_curve(text, tag), numbers),
+        ]
+    }};
+}
+
+/// As [`operations!`], for a plain curve.
+#[macro_export]
+macro_rules! plain_operations {
+    ($($module:ident)::+, [], $terms:expr) => {{
+        use $($module)::+::*;
+
+        let _ = $terms;
+        let operations = $crate::group_rows!(Projective, "mul", "fixed");
+        $crate::operations::Suite { operands: Default::default(), operations }
+    }};
+}
+
+/// A binary curve has the rows of a plain one.
+#[macro_export]
+macro_rules! binary_operations {
+    ($($arguments:tt)*) => { $crate::plain_operations!($($arguments)*) };
+}
+
+/// As [`operations!`], for an η_T pairing.
+#[macro_export]
+macro_rules! eta_operations {
+    ($($module:ident)::+, [], $terms:expr) => {{
+        use $crate::operations::{Operation, numbers};
+        use $($module)::+::*;
+
+        let _ = $terms;
+        let (p, s) = (G1Affine::generator(), Fr::from(5).pow_vartime([u64::MAX]));
+        let (q, e) = (G1Affine::from(p * s), Gt::generator());
+        let mut operations = $crate::group_rows!(G1Projective, "g1_mul", "g1_fixed");
+        let f = multi_miller_loop(&[(&p, &q.into())]);
+        operations.extend([
+            Operation::new("fp_frobenius", q.x(), |x| x.frobenius(), numbers),
+            Operation::new("fp_root", q.x(), |x| x.inverse_frobenius(), numbers),
+            Operation::new("gt_pow", (e, s), |(e, s)| *e * s, numbers),
+            Operation::new("gt_fixed", (FixedBase::new(e), s), |(table, s)| table.mul(s), numbers),
+            Operation::new("final_exp", f, |f| f.final_exponentiation(), numbers),
+            Operation::new("prepared_pairing", (G1Prepared::from(p), q), |(p, q)| p.pairing(q), numbers),
+            Operation::new("pairing", (p, q), |(p, q)| pairing(p, q), numbers),
+        ]);
+        $crate::operations::Suite { operands: Default::default(), operations }
+    }};
+}
