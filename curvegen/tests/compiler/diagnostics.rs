@@ -121,7 +121,7 @@ fn curves_of_no_family() {
         "p = 50177\n".into(),
         "p = 50175\nr = 7\n".into(),
         "p = 50177\nr = 13\n".into(),
-        mnt6.replace("k = 6", ""),
+        mnt6.replace("k = 6", "pairing = 'tate'"),
         mnt6.replace("k = 6", "k = 12"),
         mnt6.replace("cofactor = 3", "cofactor = 4"),
         mnt6.replace("cofactor = 3", "trace = 224"),

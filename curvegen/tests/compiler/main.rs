@@ -12,8 +12,10 @@ mod families;
 mod hashing;
 mod limits;
 mod pbc;
+mod plain;
 #[cfg(feature = "cli")]
 mod search;
+mod small;
 mod spellings;
 
 use std::path::{Path, PathBuf};
