@@ -58,7 +58,7 @@ pub fn signature(method: &str) -> (TokenStream, TokenStream) {
         "mul_wide" => (quote!(r: &mut Wide, a: &Words, b: &Words), quote!(r, a, b)),
         "square_wide" => (quote!(r: &mut Wide, a: &Words), quote!(r, a)),
         "mul" => (quote!(r: &mut Words, a: &Words, b: &Words, m: &Modulus), quote!(r, a, b, m)),
-        "square_loosely" => (quote!(r: &mut Words, a: &Words, m: &Modulus), quote!(r, a, m)),
+        "square" | "square_loosely" => (quote!(r: &mut Words, a: &Words, m: &Modulus), quote!(r, a, m)),
         "divide_by_r" => (quote!(r: &mut Words, x: &Words, m: &Modulus), quote!(r, x, m)),
         "correct" => (quote!(r: &mut Words, x: &Long, m: &Modulus), quote!(r, x, m)),
         _ => (quote!(r: &mut Words, x: &Wide, m: &Modulus), quote!(r, x, m)),

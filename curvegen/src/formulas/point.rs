@@ -94,9 +94,10 @@ pub fn double_jacobian<'t>([x, y, z]: Point<'t>, a: Traced<'t>) -> Point<'t> {
     let (yy, zz) = (y.square().reduced(), z.square().reduced());
     let slope =
         if a.is(-3) { 3 * ((x - zz) * (x + zz)).reduced() } else { (3 * x.square() + a * zz.square()).reduced() };
-    let scaled = (x * yy).reduced();
-    let x = slope.square().reduced() - 2 * scaled;
-    [x, 2 * (slope * (scaled - x)) - yy.square(), y * z]
+    // Products that do not wait for each other stand together, so that their kernels overlap.
+    let (scaled, z) = ((x * yy).reduced(), (y * z).reduced());
+    let (x, fourth_power) = (slope.square().reduced() - 2 * scaled, yy.square());
+    [x, 2 * (slope * (scaled - x)) - fourth_power, z]
 }
 
 pub fn leave_jacobian([x, y, z]: Point<'_>) -> Point<'_> {

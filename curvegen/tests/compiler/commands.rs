@@ -116,7 +116,7 @@ fn a_faulty_field_is_explained() {
         ("p = 91", "`p` cannot be used"),
         ("p = 2", "at least 3"),
         ("p = 101\nfp_generator = 4", "it is a square"),
-        ("p = 101\npairing = 'tate'", "`pairing` does not apply to a field"),
+        ("p = 101\npairing = 'tate'", "describes a field with no curve"),
         ("p = 101\nb = 3", "`r` is missing"),
     ];
     for (description, cause) in faults {

@@ -39,7 +39,7 @@ fn the_canonical_description_keeps_the_hash_keys() {
         let curve = curve_of(&text);
         assert!(curve.to_toml().contains("[g1_hash]"));
         let (first, second) = (curve_of(&curve.to_toml()).hashing, curve.hashing);
-        assert_eq!((first.security, first.g1, first.g2), (second.security, second.g1, second.g2));
+        assert_eq!((first.expander.security, first.g1, first.g2), (second.expander.security, second.g1, second.g2));
     }
     let stated = curve_of(&format!("{TINY}hash_security = 128\n[g1_hash]\nmap = 'svdw'\n[g2_hash]\n"));
     assert_eq!(stated.to_toml(), curve_of(TINY).to_toml());

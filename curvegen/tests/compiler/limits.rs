@@ -25,7 +25,7 @@ fn each_limit_is_named() {
         ("family = 'bw6'\nz = 4\nht = '2^64'\nhy = 1".into(), "the limit is 1048576"),
         ("family = 'mnt4'\nz = '2^8000'".into(), "the limit is 2048"),
         ("family = 'supersingular'\np = '2^4423 - 1'\nr = '2^2203 - 1'".into(), "the limit is 2048"),
-        ("p = '2^521 - 1'\nr = '2^521 - 1'".into(), "no k up to 48"),
+        ("k = 2\np = '2^521 - 1'\nr = '2^521 - 1'".into(), "no k up to 48"),
         ("family = 'bn'\np = '2^8000'".into(), "the limit is 2048"),
         (format!("{SMALL}tower = ['u^49']"), "limit of 48"),
         (format!("{SMALL}tower = ['(a + b + c + d + e)^40']"), "1024 products"),

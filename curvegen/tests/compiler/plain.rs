@@ -23,7 +23,8 @@ fn the_canonical_spelling_reads_back() {
 
 #[test]
 fn scalars_split_where_the_curve_has_an_automorphism() {
-    let parts = ["p256", "secp256k1", "grumpkin"].map(|name| curve::load(shipped(name)).unwrap().endomorphisms.g1.dimension);
+    let parts =
+        ["p256", "secp256k1", "grumpkin"].map(|name| curve::load(shipped(name)).unwrap().endomorphisms.g1.dimension);
     assert_eq!(parts, [1, 2, 2]);
 }
 

@@ -18,7 +18,8 @@ fn read(text: &str) -> Result<Subject, String> {
 /// Users' keys depend on these. A value that changes is a fault, never something to accept.
 #[test]
 fn the_derived_choices_are_pinned() {
-    let derived = ["etat-3-193", "etat-3-509", "miracl-ss2-379", "miracl-ss2-1223"].map(|x| Subject::load(shipped(x)).unwrap());
+    let derived =
+        ["etat-3-193", "etat-3-509", "miracl-ss2-379", "miracl-ss2-1223"].map(|x| Subject::load(shipped(x)).unwrap());
     let subjects = [KOBLITZ, GENERAL, BINARY, TERNARY].map(|text| read(text).unwrap()).into_iter().chain(derived);
     let texts: Vec<_> = subjects.map(|subject| subject.to_toml()).collect();
     texts[..5].iter().for_each(|text| assert_eq!(&read(text).unwrap().to_toml(), text));

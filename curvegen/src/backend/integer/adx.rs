@@ -17,6 +17,8 @@ const MOST_WORDS_IN_REGISTERS: usize = 8;
 const MOST_WORDS_UNROLLED: usize = 12;
 /// Up to here, the lower half of a square fits the registers beside a row.
 const MOST_WORDS_IN_FUSED_SQUARE: usize = 6;
+/// Up to here, a whole product fits them.
+const MOST_WORDS_IN_WHOLE_PRODUCT: usize = 4;
 
 /// The runtime builds whatever is left out from the first three.
 pub fn kernels(shape: Shape) -> Vec<Routine> {
@@ -32,10 +34,15 @@ pub fn kernels(shape: Shape) -> Vec<Routine> {
         kernels.push(Routine { method: "reduce_small", code: reduce_small(shape) });
         kernels.push(Routine { method: "reduce", code: reduce(shape) });
         kernels.push(Routine { method: "correct", code: correct(shape) });
-        kernels.extend(shape.has_spare_bit.then(|| Routine { method: "mul", code: mul(shape) }));
+        if shape.has_spare_bit {
+            kernels.push(Routine { method: "mul", code: mul(shape) });
+        } else if shape.words <= MOST_WORDS_IN_WHOLE_PRODUCT {
+            kernels.push(Routine { method: "mul", code: mul_then_reduce(shape) });
+        }
     }
-    if shape.words <= MOST_WORDS_IN_FUSED_SQUARE && shape.has_spare_bit {
-        kernels.push(Routine { method: "square_loosely", code: square_loosely(shape) });
+    if shape.words <= MOST_WORDS_IN_FUSED_SQUARE {
+        kernels.push(Routine { method: "square", code: square(shape) });
+        kernels.extend(shape.has_spare_bit.then(|| Routine { method: "square_loosely", code: square_loosely(shape) }));
     }
     kernels
 }
@@ -257,6 +264,25 @@ impl Window {
         (0..self.shape.words).for_each(|_| self.montgomery_step(m));
     }
 
+    /// Adds the `N` words from `base[first]`, with a carry word if the sum may need one.
+    fn add_upper_half(&mut self, base: Register, first: usize) {
+        for i in 0..self.shape.words {
+            self.asm.op(if i == 0 { Add } else { Adc }, self.words[i], base.at(first + i));
+        }
+        if !self.shape.has_spare_bit {
+            let top = self.grow();
+            self.asm.op(Mov, top, 0);
+            self.asm.op(Adc, top, 0);
+        }
+    }
+
+    /// Reduces a product whose lower half is the window, and whose upper half waits in `r`.
+    fn finish_product(mut self, r: Register, m: Register) -> Vec<Instruction> {
+        (0..self.shape.words).for_each(|_| self.montgomery_step(m));
+        self.add_upper_half(r, 0);
+        self.store_reduced(r, m)
+    }
+
     /// Stores a value below `2p` modulo p. The window has `N` words, or a carry word too.
     fn store_reduced(mut self, r: Register, m: Register) -> Vec<Instruction> {
         let n = self.shape.words;
@@ -314,6 +340,29 @@ fn square_wide(shape: Shape) -> Vec<Instruction> {
     window.asm.finish()
 }
 
+fn square(shape: Shape) -> Vec<Instruction> {
+    let (asm, [r, a, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.square(a, shape.words, r);
+    window.asm.release(a);
+    window.finish_product(r, m)
+}
+
+/// For a modulus with no spare bit, where rows in turn would need a second carry word.
+fn mul_then_reduce(shape: Shape) -> Vec<Instruction> {
+    let (asm, [r, a, b, m]) = Assembler::new();
+    let (mut window, mut lower_half) = (Window::new(asm, shape), VecDeque::new());
+    for i in 0..shape.words {
+        window.asm.op(Mov, Rdx, b.at(i));
+        window.add_row(a, 0, shape.words);
+        lower_half.extend(window.words.pop_front());
+    }
+    (0..shape.words).for_each(|i| window.shift(Some(r.at(i))));
+    [a, b].into_iter().for_each(|pointer| window.asm.release(pointer));
+    window.words = lower_half;
+    window.finish_product(r, m)
+}
+
 /// The upper half of the square waits in `r` while the lower is reduced.
 fn square_loosely(shape: Shape) -> Vec<Instruction> {
     let n = shape.words;
@@ -361,18 +410,10 @@ fn mul(shape: Shape) -> Vec<Instruction> {
 }
 
 fn reduce_small(shape: Shape) -> Vec<Instruction> {
-    let n = shape.words;
     let (asm, [r, x, m]) = Assembler::new();
     let mut window = Window::new(asm, shape);
     window.divide_low_half(x, m);
-    for i in 0..n {
-        window.asm.op(if i == 0 { Add } else { Adc }, window.words[i], x.at(n + i));
-    }
-    if !shape.has_spare_bit {
-        let top = window.grow();
-        window.asm.op(Mov, top, 0);
-        window.asm.op(Adc, top, 0);
-    }
+    window.add_upper_half(x, shape.words);
     window.asm.release(x);
     window.store_reduced(r, m)
 }
