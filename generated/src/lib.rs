@@ -13,6 +13,14 @@ pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, 
 curvegen_runtime::if_alloc! { pub use curvegen_runtime::LengthMismatch; }
 pub use curvegen_runtime::{backend, ff, group, pairing, rand_core, subtle};
 
+#[cfg(feature = "b163")]
+pub mod b163;
+#[cfg(feature = "b233")]
+pub mod b233;
+#[cfg(feature = "b283")]
+pub mod b283;
+#[cfg(feature = "b571")]
+pub mod b571;
 #[cfg(feature = "bls12-377")]
 pub mod bls12_377;
 #[cfg(feature = "bls12-381")]
@@ -33,6 +41,22 @@ pub mod bn254_nogami;
 pub mod bn462;
 #[cfg(feature = "bw6-761")]
 pub mod bw6_761;
+#[cfg(feature = "etat-3-193")]
+pub mod etat_3_193;
+#[cfg(feature = "etat-3-509")]
+pub mod etat_3_509;
+#[cfg(feature = "etat-3-97")]
+pub mod etat_3_97;
+#[cfg(feature = "grumpkin")]
+pub mod grumpkin;
+#[cfg(feature = "k163")]
+pub mod k163;
+#[cfg(feature = "k233")]
+pub mod k233;
+#[cfg(feature = "k283")]
+pub mod k283;
+#[cfg(feature = "k571")]
+pub mod k571;
 #[cfg(feature = "kss16-330")]
 pub mod kss16_330;
 #[cfg(feature = "kss18-638")]
@@ -47,6 +71,10 @@ pub mod miracl_cp_512;
 pub mod miracl_kss18_512;
 #[cfg(feature = "miracl-mnt-160")]
 pub mod miracl_mnt_160;
+#[cfg(feature = "miracl-ss2-1223")]
+pub mod miracl_ss2_1223;
+#[cfg(feature = "miracl-ss2-379")]
+pub mod miracl_ss2_379;
 #[cfg(feature = "miracl-ssp-1536")]
 pub mod miracl_ssp_1536;
 #[cfg(feature = "miracl-ssp-512")]
@@ -59,6 +87,18 @@ pub mod mnt4_753;
 pub mod mnt6_298;
 #[cfg(feature = "mnt6-753")]
 pub mod mnt6_753;
+#[cfg(feature = "p192")]
+pub mod p192;
+#[cfg(feature = "p224")]
+pub mod p224;
+#[cfg(feature = "p256")]
+pub mod p256;
+#[cfg(feature = "p384")]
+pub mod p384;
+#[cfg(feature = "p521")]
+pub mod p521;
+#[cfg(feature = "pallas")]
+pub mod pallas;
 #[cfg(feature = "pbc-a")]
 pub mod pbc_a;
 #[cfg(feature = "pbc-a1")]
@@ -75,6 +115,12 @@ pub mod pbc_e;
 pub mod pbc_f;
 #[cfg(feature = "pbc-g149")]
 pub mod pbc_g149;
+#[cfg(feature = "secp160r1")]
+pub mod secp160r1;
+#[cfg(feature = "secp256k1")]
+pub mod secp256k1;
+#[cfg(feature = "vesta")]
+pub mod vesta;
 #[cfg(feature = "modular")]
 pub mod modular;
 #[cfg(feature = "pbc-dynamic")]

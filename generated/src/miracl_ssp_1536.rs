@@ -52,7 +52,7 @@ pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
 #[allow(dead_code)]
 pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
 
-/// The curve, for code that is generic over the `pairing` crate's traits.
+/// The curve, for generic code. If r is prime, it has the traits of the `pairing` crate.
 #[allow(dead_code)]
 pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
 
@@ -100,7 +100,7 @@ pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult
     Engine::multi_miller_loop(terms)
 }
 
-/// The pairing of each pair, in less time than one by one.
+/// The pairing of each pair.
 #[allow(dead_code)]
 pub fn pairing_batch(
     pairs: &[(G1Affine, G2Affine)],
@@ -248,7 +248,7 @@ mod parameters {
 
     impl rt::RingParams<4> for FrParams {
         type Kind = rt::PrimeModulus;
-        type Shape = super::kernels::words_4_full::Shape;
+        type Shape = super::kernels::words_4_full_ones_0_zeros_110::Shape;
         type Bytes = [u8; 32];
         const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
             p: [0x0000020000000001, 0, 0, 0x8000000000000000],

@@ -43,6 +43,18 @@ pub type G2Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
 /// A point of G2, in projective coordinates.
 #[allow(dead_code)]
 pub type G2Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FactorError;
+
+/// The secret prime factors of r, which give its subgroups.
+#[allow(dead_code)]
+pub type Factors = ::curvegen_runtime::Factors<parameters::Params>;
+
+/// The elements of G1 and Gt whose order divides one of those factors.
+#[allow(dead_code)]
+pub type Subgroup = ::curvegen_runtime::Subgroup<parameters::Params>;
+}
 
 /// The pairing's values, written additively.
 #[allow(dead_code)]
@@ -52,7 +64,7 @@ pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
 #[allow(dead_code)]
 pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
 
-/// The curve, for generic code.
+/// The curve, for generic code. If r is prime, it has the traits of the `pairing` crate.
 #[allow(dead_code)]
 pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
 
@@ -80,17 +92,6 @@ pub fn pairing_check(
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
 
-#[allow(unused_imports)]
-pub use ::curvegen_runtime::FactorError;
-
-/// The secret prime factors of r, which give its subgroups.
-#[allow(dead_code)]
-pub type Factors = ::curvegen_runtime::Factors<parameters::Params>;
-
-/// The elements of G1 and Gt whose order divides one of those factors.
-#[allow(dead_code)]
-pub type Subgroup = ::curvegen_runtime::Subgroup<parameters::Params>;
-
 /// A first argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G1Prepared = ::curvegen_runtime::G1Prepared<parameters::Params>;
@@ -111,7 +112,7 @@ pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult
     Engine::multi_miller_loop(terms)
 }
 
-/// The pairing of each pair, in less time than one by one.
+/// The pairing of each pair.
 #[allow(dead_code)]
 pub fn pairing_batch(
     pairs: &[(G1Affine, G2Affine)],

@@ -56,7 +56,7 @@ pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
 #[allow(dead_code)]
 pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
 
-/// The curve, for code that is generic over the `pairing` crate's traits.
+/// The curve, for generic code. If r is prime, it has the traits of the `pairing` crate.
 #[allow(dead_code)]
 pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
 
@@ -104,7 +104,7 @@ pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult
     Engine::multi_miller_loop(terms)
 }
 
-/// The pairing of each pair, in less time than one by one.
+/// The pairing of each pair.
 #[allow(dead_code)]
 pub fn pairing_batch(
     pairs: &[(G1Affine, G2Affine)],

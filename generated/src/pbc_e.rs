@@ -48,7 +48,7 @@ pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
 #[allow(dead_code)]
 pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
 
-/// The curve, for code that is generic over the `pairing` crate's traits.
+/// The curve, for generic code. If r is prime, it has the traits of the `pairing` crate.
 #[allow(dead_code)]
 pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
 
@@ -96,7 +96,7 @@ pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult
     Engine::multi_miller_loop(terms)
 }
 
-/// The pairing of each pair, in less time than one by one.
+/// The pairing of each pair.
 #[allow(dead_code)]
 pub fn pairing_batch(
     pairs: &[(G1Affine, G2Affine)],
@@ -255,7 +255,7 @@ mod parameters {
 
     impl rt::RingParams<3> for FrParams {
         type Kind = rt::PrimeModulus;
-        type Shape = super::kernels::words_3::Shape;
+        type Shape = super::kernels::words_3_ones_0_zeros_10::Shape;
         type Bytes = [u8; 20];
         const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
             p: [1, 0, 0x0000000080000080],

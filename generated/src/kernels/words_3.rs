@@ -414,6 +414,13 @@ mod adx {
         }
 
         #[inline]
+        fn square(self, r: &mut Words, a: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square(r, a, m) }
+        }
+
+        #[inline]
         fn square_loosely(self, r: &mut Words, a: &Words, m: &Modulus) {
             // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
             // callee-saved registers, whatever the words hold.
@@ -914,6 +921,116 @@ mov [rdi+8], r10
 cmovc r11, rax
 mov [rdi+16], r11
 pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square(r: &mut Words, a: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+adc rcx, 0
+mov rdx, [rsi+8]
+xor rbx, rbx
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov [rdi], rcx
+mov [rdi+8], rbx
+xor rbx, rbx
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov rcx, 0
+adcx rcx, rcx
+adox rcx, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+mov rbx, [rdi]
+adcx rbx, rbx
+adox rbx, r9
+mov [rdi], rbx
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+mov rbx, [rdi+8]
+adcx rbx, rbx
+adox rbx, rax
+mov [rdi+8], rbx
+mov rbx, 0
+adcx rbx, rbx
+adox rbx, r9
+mov [rdi+16], rbx
+mov rdx, rcx
+imul rdx, [r8+24]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+24]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, r11
+imul rdx, [r8+24]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+add rsi, [rdi]
+adc rcx, [rdi+8]
+adc r10, [rdi+16]
+mov rdx, rsi
+sub rsi, [r8]
+mov r9, rcx
+sbb rcx, [r8+8]
+mov rax, r10
+sbb r10, [r8+16]
+cmovc rsi, rdx
+mov [rdi], rsi
+cmovc rcx, r9
+mov [rdi+8], rcx
+cmovc r10, rax
+mov [rdi+16], r10
 pop rbx
 ret
 "

@@ -548,6 +548,13 @@ mod adx {
         }
 
         #[inline]
+        fn square(self, r: &mut Words, a: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square(r, a, m) }
+        }
+
+        #[inline]
         fn square_loosely(self, r: &mut Words, a: &Words, m: &Modulus) {
             // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
             // callee-saved registers, whatever the words hold.
@@ -1268,6 +1275,170 @@ mov [rdi+16], r11
 cmovc rbx, r8
 mov [rdi+24], rbx
 pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square(r: &mut Words, a: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+mulx rbx, rax, [rsi+24]
+adc rcx, rax
+adc rbx, 0
+mov rdx, [rsi+8]
+xor rbp, rbp
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov [rdi], rbx
+mov rdx, [rsi+16]
+xor rbx, rbx
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov [rdi+8], rbp
+mov [rdi+16], rbx
+xor rbp, rbp
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov rbx, 0
+adcx rbx, rbx
+adox rbx, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+adcx rcx, rcx
+adox rcx, r9
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+mov rbp, [rdi]
+adcx rbp, rbp
+adox rbp, rax
+mov [rdi], rbp
+mov rbp, [rdi+8]
+adcx rbp, rbp
+adox rbp, r9
+mov [rdi+8], rbp
+mov rdx, [rsi+24]
+mulx r9, rax, rdx
+mov rbp, [rdi+16]
+adcx rbp, rbp
+adox rbp, rax
+mov [rdi+16], rbp
+mov rbp, 0
+adcx rbp, rbp
+adox rbp, r9
+mov [rdi+24], rbp
+mov rdx, rbx
+imul rdx, [r8+32]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+24]
+adox rcx, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+32]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+24]
+adox rsi, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r11
+imul rdx, [r8+32]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+32]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+add rsi, [rdi]
+adc rbx, [rdi+8]
+adc r10, [rdi+16]
+adc r11, [rdi+24]
+mov rdx, rsi
+sub rsi, [r8]
+mov r9, rbx
+sbb rbx, [r8+8]
+mov rax, r10
+sbb r10, [r8+16]
+mov rcx, r11
+sbb r11, [r8+24]
+cmovc rsi, rdx
+mov [rdi], rsi
+cmovc rbx, r9
+mov [rdi+8], rbx
+cmovc r10, rax
+mov [rdi+16], r10
+cmovc r11, rcx
+mov [rdi+24], r11
 pop rbp
 pop rbx
 ret

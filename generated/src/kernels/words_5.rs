@@ -715,6 +715,13 @@ mod adx {
         }
 
         #[inline]
+        fn square(self, r: &mut Words, a: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square(r, a, m) }
+        }
+
+        #[inline]
         fn square_loosely(self, r: &mut Words, a: &Words, m: &Modulus) {
             // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
             // callee-saved registers, whatever the words hold.
@@ -1699,6 +1706,235 @@ cmovc rbx, r8
 mov [rdi+24], rbx
 cmovc rbp, rsi
 mov [rdi+32], rbp
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square(r: &mut Words, a: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+mulx rbx, rax, [rsi+24]
+adc rcx, rax
+mulx rbp, rax, [rsi+32]
+adc rbx, rax
+adc rbp, 0
+mov rdx, [rsi+8]
+xor r12, r12
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+32]
+adox rbp, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov rdx, [rsi+16]
+xor r13, r13
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+32]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov [rdi], rbp
+mov [rdi+8], r12
+mov rdx, [rsi+24]
+xor rbp, rbp
+mulx r9, rax, [rsi+32]
+adox r13, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov [rdi+16], r13
+mov [rdi+24], rbp
+xor r12, r12
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov rbp, 0
+adcx rbp, rbp
+adox rbp, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+adcx rcx, rcx
+adox rcx, r9
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+adcx rbx, rbx
+adox rbx, rax
+mov r12, [rdi]
+adcx r12, r12
+adox r12, r9
+mov [rdi], r12
+mov rdx, [rsi+24]
+mulx r9, rax, rdx
+mov r12, [rdi+8]
+adcx r12, r12
+adox r12, rax
+mov [rdi+8], r12
+mov r12, [rdi+16]
+adcx r12, r12
+adox r12, r9
+mov [rdi+16], r12
+mov rdx, [rsi+32]
+mulx r9, rax, rdx
+mov r12, [rdi+24]
+adcx r12, r12
+adox r12, rax
+mov [rdi+24], r12
+mov r12, 0
+adcx r12, r12
+adox r12, r9
+mov [rdi+32], r12
+mov rdx, rbp
+imul rdx, [r8+40]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+24]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+32]
+adox rbx, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+40]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+32]
+adox rsi, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov rdx, r11
+imul rdx, [r8+40]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+24]
+adox rsi, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+40]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+40]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+add rsi, [rdi]
+adc rbp, [rdi+8]
+adc r10, [rdi+16]
+adc r11, [rdi+24]
+adc rcx, [rdi+32]
+mov rdx, rsi
+sub rsi, [r8]
+mov r9, rbp
+sbb rbp, [r8+8]
+mov rax, r10
+sbb r10, [r8+16]
+mov rbx, r11
+sbb r11, [r8+24]
+mov r12, rcx
+sbb rcx, [r8+32]
+cmovc rsi, rdx
+mov [rdi], rsi
+cmovc rbp, r9
+mov [rdi+8], rbp
+cmovc r10, rax
+mov [rdi+16], r10
+cmovc r11, rbx
+mov [rdi+24], r11
+cmovc rcx, r12
+mov [rdi+32], rcx
 pop r13
 pop r12
 pop rbp

@@ -915,6 +915,13 @@ mod adx {
         }
 
         #[inline]
+        fn square(self, r: &mut Words, a: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square(r, a, m) }
+        }
+
+        #[inline]
         fn square_loosely(self, r: &mut Words, a: &Words, m: &Modulus) {
             // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
             // callee-saved registers, whatever the words hold.
@@ -2205,6 +2212,307 @@ cmovc rbp, rsi
 mov [rdi+32], rbp
 cmovc r12, r13
 mov [rdi+40], r12
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square(r: &mut Words, a: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+mulx rbx, rax, [rsi+24]
+adc rcx, rax
+mulx rbp, rax, [rsi+32]
+adc rbx, rax
+mulx r12, rax, [rsi+40]
+adc rbp, rax
+adc r12, 0
+mov rdx, [rsi+8]
+xor r13, r13
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+32]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, [rsi+16]
+xor r14, r14
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+40]
+adox r13, rax
+adcx r14, r9
+mov rax, 0
+adox r14, rax
+mov [rdi], r12
+mov rdx, [rsi+24]
+xor r12, r12
+mulx r9, rax, [rsi+32]
+adox r13, rax
+adcx r14, r9
+mulx r9, rax, [rsi+40]
+adox r14, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov [rdi+8], r13
+mov [rdi+16], r14
+mov rdx, [rsi+32]
+xor r13, r13
+mulx r9, rax, [rsi+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov [rdi+24], r12
+mov [rdi+32], r13
+xor r13, r13
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov r12, 0
+adcx r12, r12
+adox r12, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+adcx rcx, rcx
+adox rcx, r9
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+adcx rbx, rbx
+adox rbx, rax
+adcx rbp, rbp
+adox rbp, r9
+mov rdx, [rsi+24]
+mulx r9, rax, rdx
+mov r13, [rdi]
+adcx r13, r13
+adox r13, rax
+mov [rdi], r13
+mov r13, [rdi+8]
+adcx r13, r13
+adox r13, r9
+mov [rdi+8], r13
+mov rdx, [rsi+32]
+mulx r9, rax, rdx
+mov r13, [rdi+16]
+adcx r13, r13
+adox r13, rax
+mov [rdi+16], r13
+mov r13, [rdi+24]
+adcx r13, r13
+adox r13, r9
+mov [rdi+24], r13
+mov rdx, [rsi+40]
+mulx r9, rax, rdx
+mov r13, [rdi+32]
+adcx r13, r13
+adox r13, rax
+mov [rdi+32], r13
+mov r13, 0
+adcx r13, r13
+adox r13, r9
+mov [rdi+40], r13
+mov rdx, r12
+imul rdx, [r8+48]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+24]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+32]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+40]
+adox rbp, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+48]
+xor r12, r12
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+40]
+adox rsi, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov rdx, r11
+imul rdx, [r8+48]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+32]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+40]
+adox r12, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+48]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+24]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+32]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+48]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+24]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, rbp
+imul rdx, [r8+48]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+16]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+add rsi, [rdi]
+adc r12, [rdi+8]
+adc r10, [rdi+16]
+adc r11, [rdi+24]
+adc rcx, [rdi+32]
+adc rbx, [rdi+40]
+mov rdx, rsi
+sub rsi, [r8]
+mov r9, r12
+sbb r12, [r8+8]
+mov rax, r10
+sbb r10, [r8+16]
+mov rbp, r11
+sbb r11, [r8+24]
+mov r13, rcx
+sbb rcx, [r8+32]
+mov r14, rbx
+sbb rbx, [r8+40]
+cmovc rsi, rdx
+mov [rdi], rsi
+cmovc r12, r9
+mov [rdi+8], r12
+cmovc r10, rax
+mov [rdi+16], r10
+cmovc r11, rbp
+mov [rdi+24], r11
+cmovc rcx, r13
+mov [rdi+32], rcx
+cmovc rbx, r14
+mov [rdi+40], rbx
 pop r14
 pop r13
 pop r12

@@ -1,0 +1,352 @@
+// @generated from curves/b571.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `B-571`, with about 285 bits of security.
+//!
+//! It is `y^2 + x*y = x^3 + a*x^2 + b` over GF(2^571), modulo `x^571 + x^10 + x^5 + x^2 + 1`, with a 570-bit r.
+//! It has no pairing.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::EncodingError;
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::small::Fq<parameters::FpParams>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 9>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::small::Affine<parameters::Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+    use rt::small::{self, Kernels, Poly};
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<9> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_9::Shape;
+        type Bytes = [u8; 72];
+        const MODULUS: &'static rt::Modulus<9> = &rt::Modulus {
+            p: [
+                0x8382e9bb2fe84e47, 0x161de93d5174d66e, 0x6823851ec7dd9ca1,
+                0xff55987308059b18, 0xffffffffe661ce18, 0xffffffffffffffff,
+                0xffffffffffffffff, 0xffffffffffffffff, 0x03ffffffffffffff,
+            ],
+            inverse: 0x6e8c9843da630489,
+            negated: [
+                0x7c7d1644d017b1b9, 0xe9e216c2ae8b2991, 0x97dc7ae13822635e,
+                0x00aa678cf7fa64e7, 0x00000000199e31e7, 0, 0, 0, 0xfc00000000000000,
+            ],
+            offset: rt::Long {
+                low: [
+                    0xdd97f42723800000, 0x9ea8ba6b3741c174, 0x8f63eece508b0ef4,
+                    0x398402cd8c3411c2, 0xfff330e70c7faacc, 0xffffffffffffffff,
+                    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+                ],
+                top: 0x000000000001ffff,
+            },
+            reciprocal: 0x0000001000000000,
+            window: 8,
+            fraction: 30,
+        };
+        const BITS: u32 = 570;
+        const HASH_BYTES: usize = 88;
+        const ONE: [u64; 9] = [
+            0x1f45913405ec6e40, 0x7885b0aba2ca645f, 0xf71eb84e0898d7ba,
+            0x2a99e33dfe9939e5, 0x00000006678c79c0, 0, 0, 0, 0,
+        ];
+        const R_SQUARED: [u64; 9] = [
+            0xaa35b843b87069f9, 0x57bb95b60b677dbc, 0x9a8abf1b469bd13d,
+            0x1b1318667e55c15b, 0x96a3fb16f1de5af2, 0x3786a7dcf3aa9ae1,
+            0x389c0853c856c10f, 0xc498cdb275bf7ccc, 0x00780c1005944c99,
+        ];
+    }
+
+    impl rt::PrimeParams<9> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 9>, 9>;
+        type Repr = ::curvegen_runtime::Bytes<72>;
+        const MODULUS_TEXT: &'static str = "0x3ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe661ce18ff55987308059b186823851ec7dd9ca1161de93d5174d66e8382e9bb2fe84e47";
+        const TWO_ADICITY: u32 = 1;
+        const TWO_INV: [u64; 9] = [
+            0x8fa2c89a02f63720, 0x3c42d855d165322f, 0xfb8f5c27044c6bdd,
+            0x154cf19eff4c9cf2, 0x0000000333c63ce0, 0, 0, 0, 0,
+        ];
+        const GENERATOR: [u64; 9] = [
+            0x9c5bd6041d9e2740, 0x5a9c735a2df3f5db, 0xd39999862afc36a4,
+            0xd5017035f8fe217d, 0x0000002005be60c0, 0, 0, 0, 0,
+        ];
+        const ROOT_OF_UNITY: [u64; 9] = [
+            0x643d588729fbe007, 0x9d983891aeaa720f, 0x7104ccd0bf44c4e6,
+            0xd4bbb535096c6132, 0xfffffff97ed55458, 0xffffffffffffffff,
+            0xffffffffffffffff, 0xffffffffffffffff, 0x03ffffffffffffff,
+        ];
+        const DELTA: [u64; 9] = [
+            0x0dcb2e149416c440, 0xc50e40c2e5c3cd4a, 0x21ffff9ed6ed1135,
+            0x2907310ddcf6a775, 0x000000a01cb7e3c4, 0, 0, 0, 0,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 9]] = &[
+            [
+                0x643d588729fbe007, 0x9d983891aeaa720f, 0x7104ccd0bf44c4e6,
+                0xd4bbb535096c6132, 0xfffffff97ed55458, 0xffffffffffffffff,
+                0xffffffffffffffff, 0xffffffffffffffff, 0x03ffffffffffffff,
+            ],
+        ];
+    }
+
+    type Element = Poly<1, 9>;
+    type Wide = Poly<1, 18>;
+
+    #[inline(never)]
+    fn product(k: Kernels, a: &Element, b: &Element) -> Wide {
+        k.binary_product(a, b)
+    }
+
+    #[inline]
+    fn square(k: Kernels, a: &Element) -> Wide {
+        k.binary_square(a)
+    }
+
+    fn reduce(mut t: Wide) -> Element {
+        let excess = t.part::<1>(1132, 9);
+        t.add_at(561, excess, 9);
+        t.add_at(563, excess, 9);
+        t.add_at(566, excess, 9);
+        t.add_at(571, excess, 9);
+        let excess = t.part::<9>(571, 561);
+        t.add_at(0, excess, 561);
+        t.add_at(2, excess, 561);
+        t.add_at(5, excess, 561);
+        t.add_at(10, excess, 561);
+        t.part(0, 571)
+    }
+
+    /// The field of definition.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl small::FieldParams for FpParams {
+        type Poly = Element;
+        type Bytes = [u8; 72];
+        const DEGREE: usize = 571;
+        const TRACES: Element = Poly([[1, 0, 0, 0, 0, 0, 0, 0, 0x0202000000000000]]);
+
+        fn mul(k: Kernels, a: &Element, b: &Element) -> Element {
+            reduce(product(k, a, b))
+        }
+
+        fn frobenius(k: Kernels, a: &Element) -> Element {
+            reduce(square(k, a))
+        }
+
+        fn root(k: Kernels, a: &Element) -> Element {
+            k.widest(
+                #[inline(always)]
+                || {
+                    let mut t: Wide = a.gather(0);
+                    let a1 = a.gather::<5>(1);
+                    t = t
+                        + product(
+                            k,
+                            &a1.widen(),
+                            &Poly([
+                                [
+                                    0x2be1195f08cafb99, 0x95f08caf84657c23, 0xcaf84657c232be11,
+                                    0x657c232be1195f08, 0xf84657c2308caf84, 0x7c232be1195f08ca,
+                                    0xbe1195f08caf8465, 0x5f08caf84657c232, 0x0784657c232be119,
+                                ],
+                            ]),
+                        );
+                    let excess = t.part::<5>(571, 285);
+                    t.add_at(0, excess, 285);
+                    t.add_at(2, excess, 285);
+                    t.add_at(5, excess, 285);
+                    t.add_at(10, excess, 285);
+                    t.part(0, 571)
+                },
+            )
+        }
+    }
+
+    const CONSTANTS: [[Element; 1]; 3] = [
+        [Poly([[1, 0, 0, 0, 0, 0, 0, 0, 0]])],
+        [Poly([[1, 0, 0, 0, 0, 0, 0, 0, 0]])],
+        [
+            Poly([
+                [
+                    0xddff75116fbc9a7a, 0x56aaf1ce08164686, 0x88d7f77997f4dc91,
+                    0xabf1a9c05ff0ecbd, 0x5fd5b63833d51442, 0x6123a185c85832e2,
+                    0x9faba69406d9b298, 0x868ced952578b653, 0x06395db22ab594b1,
+                ],
+            ]),
+        ],
+    ];
+
+    /// The curve.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl small::CurveParams for Params {
+        type Field = FpParams;
+        type Scalar = super::Fr;
+        type Coordinates<A: Copy + Send + Sync + 'static> = [A; 4];
+        type Compressed = [u8; 73];
+        type Uncompressed = [u8; 145];
+        const MODEL: small::Model = small::Model::Ordinary;
+        const EQUATION: [Element; 2] = [
+            Poly([[1, 0, 0, 0, 0, 0, 0, 0, 0]]),
+            Poly([
+                [
+                    0x7ffeff7f2955727a, 0x520e4de739baca0c, 0x4afd185a78ff12aa,
+                    0x2be7ad6756a66e29, 0x84ffabbd8efa5933, 0xcd6ba8ce4a9a18ad,
+                    0x5c6a97ffcb8ceff1, 0xde297117b7f3d62f, 0x02f40e7e2221f295,
+                ],
+            ]),
+        ];
+        const SCALE: Element = Poly([
+            [
+                0xddff75116fbc9a7a, 0x56aaf1ce08164686, 0x88d7f77997f4dc91,
+                0xabf1a9c05ff0ecbd, 0x5fd5b63833d51442, 0x6123a185c85832e2,
+                0x9faba69406d9b298, 0x868ced952578b653, 0x06395db22ab594b1,
+            ],
+        ]);
+        const GENERATOR: [Element; 2] = [
+            Poly([
+                [
+                    0xe1e7769c8eec2d19, 0x4abfa3b4c850d927, 0x99ae60038614f139,
+                    0xcdd711a35b67fb14, 0xbde53950f4c0d293, 0xa5f40fc8db7b2abd,
+                    0x0a93d1d2955fa80a, 0x6c16c0d40d3cd775, 0x0303001d34b85629,
+                ],
+            ]),
+            Poly([
+                [
+                    0x1a4827af1b8ac15b, 0x16e2f1516e23dd3c, 0xb3531d2f0485c19b,
+                    0x6291af8f461bb2a8, 0x84423e43bab08a57, 0x1980f8533921e8a6,
+                    0x8c6c27a6009cbbca, 0x6dccfffeb73d69d7, 0x037bf27342da639b,
+                ],
+            ]),
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 570,
+        };
+        const EXPANSION: Option<&'static rt::Expansion> = None;
+        const MEMBERSHIP: Option<rt::Combination> = None;
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 1,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+
+        #[inline]
+        fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 4] {
+            [coordinate; 4]
+        }
+
+        /// 10 products and 9 reductions.
+        #[inline(never)]
+        fn double(k: Kernels, p: &mut [[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = CONSTANTS[2][0];
+            let v5 = square(k, &v0);
+            let v6 = reduce(v5);
+            let v7 = v0 + v2;
+            let v8 = square(k, &v7);
+            let v9 = reduce(v8);
+            let v10 = square(k, &v3);
+            let v11 = reduce(v10);
+            let v12 = square(k, &v9);
+            let v13 = reduce(v12);
+            let v14 = product(k, &v4, &v13);
+            let v15 = reduce(v14);
+            let v16 = v1 + v3;
+            let v17 = product(k, &v9, &v16);
+            let v18 = product(k, &v3, &v6);
+            let v19 = v17 + v18;
+            let v20 = reduce(v19);
+            let v21 = square(k, &v20);
+            let v22 = reduce(v21);
+            let v23 = product(k, &v4, &v22);
+            let v24 = product(k, &v11, &v15);
+            let v25 = reduce(v23);
+            let v26 = reduce(v24);
+            p[0][0] = v11;
+            p[1][0] = v25;
+            p[2][0] = v15;
+            p[3][0] = v26;
+        }
+
+        /// 12 products and 11 reductions.
+        #[inline(never)]
+        fn add(k: Kernels, p: &mut [[Element; 1]; 4], q: &[[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = q[0][0];
+            let v5 = q[1][0];
+            let v6 = q[2][0];
+            let v7 = q[3][0];
+            let v8 = CONSTANTS[2][0];
+            let v9 = product(k, &v0, &v4);
+            let v10 = product(k, &v1, &v5);
+            let v11 = product(k, &v2, &v6);
+            let v12 = product(k, &v3, &v7);
+            let v13 = v1 + v3;
+            let v14 = v5 + v7;
+            let v15 = product(k, &v13, &v14);
+            let v16 = reduce(v15);
+            let v17 = reduce(v10);
+            let v18 = reduce(v12);
+            let v19 = reduce(v9);
+            let v20 = square(k, &v19);
+            let v21 = reduce(v20);
+            let v22 = product(k, &v8, &v21);
+            let v23 = reduce(v22);
+            let v24 = reduce(v11);
+            let v25 = square(k, &v24);
+            let v26 = reduce(v25);
+            let v27 = product(k, &v8, &v26);
+            let v28 = reduce(v27);
+            let v29 = v16 + v17;
+            let v30 = v23 + v28;
+            let v31 = v17 + v18;
+            let v32 = product(k, &v28, &v31);
+            let v33 = v16 + v18;
+            let v34 = product(k, &v23, &v33);
+            let v35 = v32 + v34;
+            let v36 = product(k, &v29, &v30);
+            let v37 = reduce(v35);
+            let v38 = reduce(v36);
+            p[0][0] = v29;
+            p[1][0] = v37;
+            p[2][0] = v30;
+            p[3][0] = v38;
+        }
+    }
+}
+
+use crate::kernels;

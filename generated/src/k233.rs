@@ -1,0 +1,338 @@
+// @generated from curves/k233.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `K-233`, with about 116 bits of security.
+//!
+//! It is `y^2 + x*y = x^3 + a*x^2 + b` over GF(2^233), modulo `x^233 + x^74 + 1`, with a 232-bit r.
+//! It is a Koblitz curve, whose multiples take no doublings.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::EncodingError;
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::small::Fq<parameters::FpParams>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::small::Affine<parameters::Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+    use rt::small::{self, Kernels, Poly};
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4_ones_0_zeros_100::Shape;
+        type Bytes = [u8; 29];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [0x6efb1ad5f173abdf, 0x00069d5bb915bcd4, 0, 0x0000008000000000],
+            inverse: 0xa2918b898c382fe1,
+            negated: [
+                0x9104e52a0e8c5421, 0xfff962a446ea432b, 0xffffffffffffffff,
+                0xffffff7fffffffff,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x6af8b9d5ef800000, 0xaddc8ade6a377d8d, 0x000000000000034e,
+                    0x4000000000000000,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x007fffffffffffff,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 232;
+        const HASH_BYTES: usize = 45;
+        const ONE: [u64; 4] = [
+            0xc318337e3373abdf, 0x489471e21037c69e, 0xfffffffffffff2c5,
+            0x0000007fffffffff,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x1710ac1009468bb6, 0xf7e3eb91db9a5b86, 0x93c813eeb5b58a0a,
+            0x00000059bebed802,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 30];
+        const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000069d5bb915bcd46efb1ad5f173abdf";
+        const TWO_ADICITY: u32 = 1;
+        const TWO_INV: [u64; 4] = [
+            0x9909a72a1273abdf, 0xa44d879ee4a6c1b9, 0xfffffffffffff962,
+            0x0000007fffffffff,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x6b5264ceb773abdf, 0xd9b01aeebe7bda33, 0xffffffffffffd84f,
+            0x0000007fffffffff,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xabe2e757be000000, 0xb7722b79a8ddf635, 0x0000000000000d3a, 0,
+        ];
+        const DELTA: [u64; 4] = [
+            0x6400f8c04373abdf, 0x8d031614c94814f1, 0xffffffffffff88ef,
+            0x0000007fffffffff,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [0xabe2e757be000000, 0xb7722b79a8ddf635, 0x0000000000000d3a, 0],
+        ];
+    }
+
+    type Element = Poly<1, 4>;
+    type Wide = Poly<1, 8>;
+
+    #[inline(never)]
+    fn product(k: Kernels, a: &Element, b: &Element) -> Wide {
+        k.binary_product(a, b)
+    }
+
+    #[inline]
+    fn square(k: Kernels, a: &Element) -> Wide {
+        k.binary_square(a)
+    }
+
+    fn reduce(mut t: Wide) -> Element {
+        let excess = t.part::<2>(392, 73);
+        t.add_at(159, excess, 73);
+        t.add_at(233, excess, 73);
+        let excess = t.part::<3>(233, 159);
+        t.add_at(0, excess, 159);
+        t.add_at(74, excess, 159);
+        t.part(0, 233)
+    }
+
+    /// The field of definition.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl small::FieldParams for FpParams {
+        type Poly = Element;
+        type Bytes = [u8; 30];
+        const DEGREE: usize = 233;
+        const TRACES: Element = Poly([[1, 0, 0x0000000080000000, 0]]);
+
+        fn mul(k: Kernels, a: &Element, b: &Element) -> Element {
+            reduce(product(k, a, b))
+        }
+
+        fn frobenius(k: Kernels, a: &Element) -> Element {
+            reduce(square(k, a))
+        }
+
+        fn root(k: Kernels, a: &Element) -> Element {
+            k.widest(
+                #[inline(always)]
+                || {
+                    let mut t: Wide = a.gather(0);
+                    let a1 = a.gather::<2>(1);
+                    t.add_at(32, a1, 117);
+                    t.add_at(69, a1, 117);
+                    t.add_at(117, a1, 117);
+                    t.add_at(154, a1, 117);
+                    t.add_at(191, a1, 117);
+                    t.add_at(228, a1, 117);
+                    let excess = t.part::<2>(233, 112);
+                    t.add_at(0, excess, 112);
+                    t.add_at(74, excess, 112);
+                    t.part(0, 233)
+                },
+            )
+        }
+    }
+
+    /// The curve.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl small::CurveParams for Params {
+        type Field = FpParams;
+        type Scalar = super::Fr;
+        type Coordinates<A: Copy + Send + Sync + 'static> = [A; 4];
+        type Compressed = [u8; 31];
+        type Uncompressed = [u8; 61];
+        const MODEL: small::Model = small::Model::Ordinary;
+        const EQUATION: [Element; 2] = [Poly([[0; 4]]), Poly([[1, 0, 0, 0]])];
+        const SCALE: Element = Poly([[1, 0, 0, 0]]);
+        const GENERATOR: [Element; 2] = [
+            Poly([
+                [
+                    0x0a4c9d6eefad6126, 0x149563a419c26bf5, 0x7e731af129f22ff4,
+                    0x0000017232ba853a,
+                ],
+            ]),
+            Poly([
+                [
+                    0x56e0c11056fae6a3, 0x27a8cd9bf18aeb9b, 0x19b7f70f555a67c4,
+                    0x000001db537dece8,
+                ],
+            ]),
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xda32c0f4ba75bb3b, 0x000325402dcb0ed1],
+                &[0x16aa143ccb36bee6, 0x000882d72d7ae36e],
+                &[0x53216784dbf7c291, 0x000de06e2d2ab80a],
+                &[0x25cd3f0b458a44c5, 0xfffcdabfd234f12e],
+            ],
+            quotients: &[
+                &[
+                    0x34a059f450a5cbbd, 0xe974eb7675acc618, 0x805b961da3b46581,
+                    0x000000000000064a,
+                ],
+                &[
+                    0x39da825e09899e5f, 0x79966d7dcb1ecea9, 0xae5af5c6dc2d5428,
+                    0x0000000000001105,
+                ],
+            ],
+            bits: 117,
+        };
+        const EXPANSION: Option<&'static rt::Expansion> = Some(
+            &rt::Expansion {
+                tau: 26,
+                digits: [
+                    [0, 0],
+                    [1, 0],
+                    [2, 0],
+                    [-3, -1],
+                    [-2, -1],
+                    [-1, -1],
+                    [0, -1],
+                    [1, -1],
+                    [2, -1],
+                    [-3, -2],
+                    [-2, -2],
+                    [-1, -2],
+                    [0, -2],
+                    [1, -2],
+                    [2, -2],
+                    [1, 3],
+                    [-2, -3],
+                ],
+                recipe: [
+                    [2, 1, 0, 1],
+                    [7, 1, 1, -1],
+                    [8, 7, 0, 1],
+                    [6, 7, 0, -1],
+                    [5, 6, 0, -1],
+                    [4, 5, 0, -1],
+                    [3, 4, 0, -1],
+                    [13, 7, 1, -1],
+                    [14, 13, 0, 1],
+                    [12, 13, 0, -1],
+                    [11, 12, 0, -1],
+                    [10, 11, 0, -1],
+                    [9, 10, 0, -1],
+                    [15, -11, 1, 1],
+                    [16, -15, 0, -1],
+                ],
+                division: [[-5, -2], [1, -6]],
+                length: 49,
+            },
+        );
+        const MEMBERSHIP: Option<rt::Combination> = None;
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 2,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+
+        #[inline]
+        fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 4] {
+            [coordinate; 4]
+        }
+
+        /// 8 products and 7 reductions.
+        #[inline(never)]
+        fn double(k: Kernels, p: &mut [[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = square(k, &v0);
+            let v5 = reduce(v4);
+            let v6 = v0 + v2;
+            let v7 = square(k, &v6);
+            let v8 = reduce(v7);
+            let v9 = square(k, &v3);
+            let v10 = reduce(v9);
+            let v11 = square(k, &v8);
+            let v12 = reduce(v11);
+            let v13 = product(k, &v1, &v8);
+            let v14 = product(k, &v3, &v5);
+            let v15 = v13 + v14;
+            let v16 = reduce(v15);
+            let v17 = square(k, &v16);
+            let v18 = product(k, &v10, &v12);
+            let v19 = reduce(v17);
+            let v20 = reduce(v18);
+            p[0][0] = v10;
+            p[1][0] = v19;
+            p[2][0] = v12;
+            p[3][0] = v20;
+        }
+
+        /// 9 products and 8 reductions.
+        #[inline(never)]
+        fn add(k: Kernels, p: &mut [[Element; 1]; 4], q: &[[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = q[0][0];
+            let v5 = q[1][0];
+            let v6 = q[2][0];
+            let v7 = q[3][0];
+            let v8 = product(k, &v0, &v4);
+            let v9 = product(k, &v1, &v5);
+            let v10 = product(k, &v2, &v6);
+            let v11 = v1 + v3;
+            let v12 = v5 + v7;
+            let v13 = product(k, &v11, &v12);
+            let v14 = reduce(v13);
+            let v15 = reduce(v9);
+            let v16 = reduce(v8);
+            let v17 = square(k, &v16);
+            let v18 = reduce(v17);
+            let v19 = reduce(v10);
+            let v20 = square(k, &v19);
+            let v21 = reduce(v20);
+            let v22 = v14 + v15;
+            let v23 = v18 + v21;
+            let v24 = product(k, &v15, &v21);
+            let v25 = product(k, &v14, &v18);
+            let v26 = v24 + v25;
+            let v27 = product(k, &v22, &v23);
+            let v28 = reduce(v26);
+            let v29 = reduce(v27);
+            p[0][0] = v22;
+            p[1][0] = v28;
+            p[2][0] = v23;
+            p[3][0] = v29;
+        }
+    }
+}
+
+use crate::kernels;

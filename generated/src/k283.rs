@@ -1,0 +1,369 @@
+// @generated from curves/k283.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `K-283`, with about 140 bits of security.
+//!
+//! It is `y^2 + x*y = x^3 + a*x^2 + b` over GF(2^283), modulo `x^283 + x^12 + x^7 + x^5 + 1`, with a 281-bit r.
+//! It is a Koblitz curve, whose multiples take no doublings.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::EncodingError;
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::small::Fq<parameters::FpParams>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 5>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::small::Affine<parameters::Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+    use rt::small::{self, Kernels, Poly};
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<5> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_5::Shape;
+        type Bytes = [u8; 36];
+        const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
+            p: [
+                0x94451e061e163c61, 0x2ed07577265dff7f, 0xffffffffffffe9ae,
+                0xffffffffffffffff, 0x0000000001ffffff,
+            ],
+            inverse: 0x4c29317c5ba6985f,
+            negated: [
+                0x6bbae1f9e1e9c39f, 0xd12f8a88d9a20080, 0x0000000000001651, 0,
+                0xfffffffffe000000,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x030f0b1e30800000, 0xbb932effbfca228f, 0xfffffff4d717683a,
+                    0xffffffffffffffff, 0x0000ffffffffffff,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x8000000000000000,
+            window: 4,
+            fraction: 24,
+        };
+        const BITS: u32 = 281;
+        const HASH_BYTES: usize = 52;
+        const ONE: [u64; 5] = [
+            0xf4e1cf8000000000, 0xd1004035dd70fcf0, 0x000b28e897c5446c, 0, 0,
+        ];
+        const R_SQUARED: [u64; 5] = [
+            0x514ddf780b3592ec, 0x00705157dcad863b, 0xcaf1cdcb0a0393d3,
+            0xeba11ae2b1ac1d5c, 0x00000000017831f5,
+        ];
+    }
+
+    impl rt::PrimeParams<5> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        type Repr = ::curvegen_runtime::Bytes<36>;
+        const MODULUS_TEXT: &'static str = "0x1ffffffffffffffffffffffffffffffffffe9ae2ed07577265dff7f94451e061e163c61";
+        const TWO_ADICITY: u32 = 5;
+        const TWO_INV: [u64; 5] = [
+            0x7a70e7c000000000, 0x6880201aeeb87e78, 0x000594744be2a236, 0, 0,
+        ];
+        const GENERATOR: [u64; 5] = [
+            0xc8690d8000000000, 0x1501410d5334f0b4, 0x0037cc8af6da5620, 0, 0,
+        ];
+        const ROOT_OF_UNITY: [u64; 5] = [
+            0x8b4ca9e03ba5d818, 0xabce5a38cfd1ad27, 0x4a114f945bae5d8c,
+            0x24d6e05762105481, 0x00000000006c76a2,
+        ];
+        const DELTA: [u64; 5] = [
+            0x20820f8000000000, 0x538316a76ea6850f, 0x5fbdbda9f43a3144,
+            0x3705a590558e0975, 0,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 5]] = &[
+            [
+                0xd10128a141cde599, 0x0982a0fbc5e87276, 0x1e89b44f2894881c,
+                0x86db25c9db0df072, 0x0000000001407806,
+            ],
+            [
+                0x73199b9f2fc4db96, 0x01674029252d1c9b, 0xeaaf8f1c59acf4ae,
+                0x49c3fa92d4977a0e, 0x0000000000d5aee9,
+            ],
+            [
+                0xa2e78716a5fde1b2, 0x982aea17239e3ad1, 0x66ff7cf5bdd4df04,
+                0xceb459fd2cf6e055, 0x000000000122531f,
+            ],
+            [
+                0x08e31c78b21dd059, 0xafb6712ff30a96a1, 0x806965ca5164efba,
+                0x08dba0cf333f1ae6, 0x000000000112b12e,
+            ],
+            [
+                0x9f634e861e163c61, 0x5dd0354148ed028e, 0xfff4d717683aa541,
+                0xffffffffffffffff, 0x0000000001ffffff,
+            ],
+        ];
+    }
+
+    type Element = Poly<1, 5>;
+    type Wide = Poly<1, 10>;
+
+    #[inline(never)]
+    fn product(k: Kernels, a: &Element, b: &Element) -> Wide {
+        k.binary_product(a, b)
+    }
+
+    #[inline]
+    fn square(k: Kernels, a: &Element) -> Wide {
+        k.binary_square(a)
+    }
+
+    fn reduce(mut t: Wide) -> Element {
+        let excess = t.part::<1>(554, 11);
+        t.add_at(271, excess, 11);
+        t.add_at(276, excess, 11);
+        t.add_at(278, excess, 11);
+        t.add_at(283, excess, 11);
+        let excess = t.part::<5>(283, 271);
+        t.add_at(0, excess, 271);
+        t.add_at(5, excess, 271);
+        t.add_at(7, excess, 271);
+        t.add_at(12, excess, 271);
+        t.part(0, 283)
+    }
+
+    /// The field of definition.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl small::FieldParams for FpParams {
+        type Poly = Element;
+        type Bytes = [u8; 36];
+        const DEGREE: usize = 283;
+        const TRACES: Element = Poly([[1, 0, 0, 0, 0x0000000000008000]]);
+
+        fn mul(k: Kernels, a: &Element, b: &Element) -> Element {
+            reduce(product(k, a, b))
+        }
+
+        fn frobenius(k: Kernels, a: &Element) -> Element {
+            reduce(square(k, a))
+        }
+
+        fn root(k: Kernels, a: &Element) -> Element {
+            k.widest(
+                #[inline(always)]
+                || {
+                    let mut t: Wide = a.gather(0);
+                    let a1 = a.gather::<3>(1);
+                    t = t
+                        + product(
+                            k,
+                            &a1.widen(),
+                            &Poly([
+                                [
+                                    0x0c30c30c30c30808, 0x30c30c30c30c30c3, 0x820820820820830c,
+                                    0x0820820820820820, 0x0000000002082082,
+                                ],
+                            ]),
+                        );
+                    let excess = t.part::<3>(283, 140);
+                    t.add_at(0, excess, 140);
+                    t.add_at(5, excess, 140);
+                    t.add_at(7, excess, 140);
+                    t.add_at(12, excess, 140);
+                    t.part(0, 283)
+                },
+            )
+        }
+    }
+
+    /// The curve.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl small::CurveParams for Params {
+        type Field = FpParams;
+        type Scalar = super::Fr;
+        type Coordinates<A: Copy + Send + Sync + 'static> = [A; 4];
+        type Compressed = [u8; 37];
+        type Uncompressed = [u8; 73];
+        const MODEL: small::Model = small::Model::Ordinary;
+        const EQUATION: [Element; 2] = [Poly([[0; 5]]), Poly([[1, 0, 0, 0, 0]])];
+        const SCALE: Element = Poly([[1, 0, 0, 0, 0]]);
+        const GENERATOR: [Element; 2] = [
+            Poly([
+                [
+                    0xb0c2ac2458492836, 0x23c1567a16876913, 0x62f188e553cd265f,
+                    0x78ca44883f1a3b81, 0x000000000503213f,
+                ],
+            ]),
+            Poly([
+                [
+                    0x4e34116177dd2259, 0xe8184698e4596236, 0x07e5426fe87e45c0,
+                    0x0f1c9e318d90f95d, 0x0000000001ccda38,
+                ],
+            ]),
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xdaf3db1d23be2457, 0x9fa39e068c69f768, 0x000000000000059f],
+                &[0xcb0214cd6705c577, 0x16b95cf8c9787d59, 0xffffffffffffeb16],
+                &[0x34fdeb3298fa3a89, 0xe946a307368782a6, 0x00000000000014e9],
+                &[0x87f8e327de5c2f70, 0xc4752086e178bd07, 0x0000000000000d44],
+            ],
+            quotients: &[
+                &[
+                    0x2f3500076b1aad22, 0x2e17b84a099ef543, 0xbc5e83c3fc7193ef,
+                    0x0006a2623a904370,
+                ],
+                &[
+                    0x7e350f09efe3cf31, 0x7d1d44f4b2496ec4, 0x43c1531a7ef5994c,
+                    0x000a74f4a351839b,
+                ],
+            ],
+            bits: 142,
+        };
+        const EXPANSION: Option<&'static rt::Expansion> = Some(
+            &rt::Expansion {
+                tau: 26,
+                digits: [
+                    [0, 0],
+                    [1, 0],
+                    [2, 0],
+                    [-3, -1],
+                    [-2, -1],
+                    [-1, -1],
+                    [0, -1],
+                    [1, -1],
+                    [2, -1],
+                    [-3, -2],
+                    [-2, -2],
+                    [-1, -2],
+                    [0, -2],
+                    [1, -2],
+                    [2, -2],
+                    [1, 3],
+                    [-2, -3],
+                ],
+                recipe: [
+                    [2, 1, 0, 1],
+                    [7, 1, 1, -1],
+                    [8, 7, 0, 1],
+                    [6, 7, 0, -1],
+                    [5, 6, 0, -1],
+                    [4, 5, 0, -1],
+                    [3, 4, 0, -1],
+                    [13, 7, 1, -1],
+                    [14, 13, 0, 1],
+                    [12, 13, 0, -1],
+                    [11, 12, 0, -1],
+                    [10, 11, 0, -1],
+                    [9, 10, 0, -1],
+                    [15, -11, 1, 1],
+                    [16, -15, 0, -1],
+                ],
+                division: [[-5, -2], [1, -6]],
+                length: 59,
+            },
+        );
+        const MEMBERSHIP: Option<rt::Combination> = None;
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 2,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+
+        #[inline]
+        fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 4] {
+            [coordinate; 4]
+        }
+
+        /// 8 products and 7 reductions.
+        #[inline(never)]
+        fn double(k: Kernels, p: &mut [[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = square(k, &v0);
+            let v5 = reduce(v4);
+            let v6 = v0 + v2;
+            let v7 = square(k, &v6);
+            let v8 = reduce(v7);
+            let v9 = square(k, &v3);
+            let v10 = reduce(v9);
+            let v11 = square(k, &v8);
+            let v12 = reduce(v11);
+            let v13 = product(k, &v1, &v8);
+            let v14 = product(k, &v3, &v5);
+            let v15 = v13 + v14;
+            let v16 = reduce(v15);
+            let v17 = square(k, &v16);
+            let v18 = product(k, &v10, &v12);
+            let v19 = reduce(v17);
+            let v20 = reduce(v18);
+            p[0][0] = v10;
+            p[1][0] = v19;
+            p[2][0] = v12;
+            p[3][0] = v20;
+        }
+
+        /// 9 products and 8 reductions.
+        #[inline(never)]
+        fn add(k: Kernels, p: &mut [[Element; 1]; 4], q: &[[Element; 1]; 4]) {
+            let v0 = p[0][0];
+            let v1 = p[1][0];
+            let v2 = p[2][0];
+            let v3 = p[3][0];
+            let v4 = q[0][0];
+            let v5 = q[1][0];
+            let v6 = q[2][0];
+            let v7 = q[3][0];
+            let v8 = product(k, &v0, &v4);
+            let v9 = product(k, &v1, &v5);
+            let v10 = product(k, &v2, &v6);
+            let v11 = v1 + v3;
+            let v12 = v5 + v7;
+            let v13 = product(k, &v11, &v12);
+            let v14 = reduce(v13);
+            let v15 = reduce(v9);
+            let v16 = reduce(v8);
+            let v17 = square(k, &v16);
+            let v18 = reduce(v17);
+            let v19 = reduce(v10);
+            let v20 = square(k, &v19);
+            let v21 = reduce(v20);
+            let v22 = v14 + v15;
+            let v23 = v18 + v21;
+            let v24 = product(k, &v15, &v21);
+            let v25 = product(k, &v14, &v18);
+            let v26 = v24 + v25;
+            let v27 = product(k, &v22, &v23);
+            let v28 = reduce(v26);
+            let v29 = reduce(v27);
+            p[0][0] = v22;
+            p[1][0] = v28;
+            p[2][0] = v23;
+            p[3][0] = v29;
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,2215 @@
+// @generated from the descriptions in curves/ by `cargo xtask gen`.
+//! Montgomery kernels for moduli of 6 words, which they take as data.
+
+use ::curvegen_runtime::internal as rt;
+type Words = [u64; 6];
+type Wide = rt::Wide<6>;
+type Modulus = rt::Modulus<6>;
+
+/// The kernels of every integer back end.
+pub struct Shape;
+
+#[cfg(target_arch = "x86_64")]
+impl rt::Shape<6> for Shape {
+    type Portable = Portable;
+    type Comba = comba::Comba;
+    type Adx = adx::Adx;
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl rt::Shape<6> for Shape {
+    type Portable = Portable;
+    type Comba = Portable;
+    type Adx = Portable;
+}
+
+/// Safe Rust, for every target.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Portable;
+
+impl rt::Kernels<6> for Portable {
+    #[inline]
+    fn detect() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline(never)]
+    fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+        let (t0, c) = b[0].carrying_mul_add(a[0], 0, 0);
+        let (t1, c) = b[0].carrying_mul_add(a[1], 0, c);
+        let (t2, c) = b[0].carrying_mul_add(a[2], 0, c);
+        let (t3, c) = b[0].carrying_mul_add(a[3], 0, c);
+        let (t4, c) = b[0].carrying_mul_add(a[4], 0, c);
+        let (t5, t6) = b[0].carrying_mul_add(a[5], 0, c);
+        let (t1, c) = b[1].carrying_mul_add(a[0], t1, 0);
+        let (t2, c) = b[1].carrying_mul_add(a[1], t2, c);
+        let (t3, c) = b[1].carrying_mul_add(a[2], t3, c);
+        let (t4, c) = b[1].carrying_mul_add(a[3], t4, c);
+        let (t5, c) = b[1].carrying_mul_add(a[4], t5, c);
+        let (t6, t7) = b[1].carrying_mul_add(a[5], t6, c);
+        let (t2, c) = b[2].carrying_mul_add(a[0], t2, 0);
+        let (t3, c) = b[2].carrying_mul_add(a[1], t3, c);
+        let (t4, c) = b[2].carrying_mul_add(a[2], t4, c);
+        let (t5, c) = b[2].carrying_mul_add(a[3], t5, c);
+        let (t6, c) = b[2].carrying_mul_add(a[4], t6, c);
+        let (t7, t8) = b[2].carrying_mul_add(a[5], t7, c);
+        let (t3, c) = b[3].carrying_mul_add(a[0], t3, 0);
+        let (t4, c) = b[3].carrying_mul_add(a[1], t4, c);
+        let (t5, c) = b[3].carrying_mul_add(a[2], t5, c);
+        let (t6, c) = b[3].carrying_mul_add(a[3], t6, c);
+        let (t7, c) = b[3].carrying_mul_add(a[4], t7, c);
+        let (t8, t9) = b[3].carrying_mul_add(a[5], t8, c);
+        let (t4, c) = b[4].carrying_mul_add(a[0], t4, 0);
+        let (t5, c) = b[4].carrying_mul_add(a[1], t5, c);
+        let (t6, c) = b[4].carrying_mul_add(a[2], t6, c);
+        let (t7, c) = b[4].carrying_mul_add(a[3], t7, c);
+        let (t8, c) = b[4].carrying_mul_add(a[4], t8, c);
+        let (t9, t10) = b[4].carrying_mul_add(a[5], t9, c);
+        let (t5, c) = b[5].carrying_mul_add(a[0], t5, 0);
+        let (t6, c) = b[5].carrying_mul_add(a[1], t6, c);
+        let (t7, c) = b[5].carrying_mul_add(a[2], t7, c);
+        let (t8, c) = b[5].carrying_mul_add(a[3], t8, c);
+        let (t9, c) = b[5].carrying_mul_add(a[4], t9, c);
+        let (t10, t11) = b[5].carrying_mul_add(a[5], t10, c);
+        *r = Wide {
+            low: [t0, t1, t2, t3, t4, t5],
+            high: rt::Long::new(&[t6, t7, t8, t9, t10, t11]),
+        };
+    }
+
+    #[inline(never)]
+    fn square_wide(self, r: &mut Wide, a: &Words) {
+        let (t1, c) = a[0].carrying_mul_add(a[1], 0, 0);
+        let (t2, c) = a[0].carrying_mul_add(a[2], 0, c);
+        let (t3, c) = a[0].carrying_mul_add(a[3], 0, c);
+        let (t4, c) = a[0].carrying_mul_add(a[4], 0, c);
+        let (t5, t6) = a[0].carrying_mul_add(a[5], 0, c);
+        let (t3, c) = a[1].carrying_mul_add(a[2], t3, 0);
+        let (t4, c) = a[1].carrying_mul_add(a[3], t4, c);
+        let (t5, c) = a[1].carrying_mul_add(a[4], t5, c);
+        let (t6, t7) = a[1].carrying_mul_add(a[5], t6, c);
+        let (t5, c) = a[2].carrying_mul_add(a[3], t5, 0);
+        let (t6, c) = a[2].carrying_mul_add(a[4], t6, c);
+        let (t7, t8) = a[2].carrying_mul_add(a[5], t7, c);
+        let (t7, c) = a[3].carrying_mul_add(a[4], t7, 0);
+        let (t8, t9) = a[3].carrying_mul_add(a[5], t8, c);
+        let (t9, t10) = a[4].carrying_mul_add(a[5], t9, 0);
+        let (t0, t11) = (0, 0);
+        *r = Wide {
+            low: [t0, t1, t2, t3, t4, t5],
+            high: rt::Long::new(&[t6, t7, t8, t9, t10, t11]),
+        };
+        let above = *r;
+        let (t0, t1) = a[0].carrying_mul(a[0], 0);
+        let (t2, t3) = a[1].carrying_mul(a[1], 0);
+        let (t4, t5) = a[2].carrying_mul(a[2], 0);
+        let (t6, t7) = a[3].carrying_mul(a[3], 0);
+        let (t8, t9) = a[4].carrying_mul(a[4], 0);
+        let (t10, t11) = a[5].carrying_mul(a[5], 0);
+        *r = Wide {
+            low: [t0, t1, t2, t3, t4, t5],
+            high: rt::Long::new(&[t6, t7, t8, t9, t10, t11]),
+        };
+        *r = r.plus(&above).plus(&above);
+    }
+
+    #[inline(never)]
+    fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+        let [t0, t1, t2, t3, t4, t5] = *x;
+        let q = t0.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t0);
+        let (t1, c) = q.carrying_mul_add(m.p[1], t1, c);
+        let (t2, c) = q.carrying_mul_add(m.p[2], t2, c);
+        let (t3, c) = q.carrying_mul_add(m.p[3], t3, c);
+        let (t4, c) = q.carrying_mul_add(m.p[4], t4, c);
+        let (t5, t6) = q.carrying_mul_add(m.p[5], t5, c);
+        let q = t1.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t1);
+        let (t2, c) = q.carrying_mul_add(m.p[1], t2, c);
+        let (t3, c) = q.carrying_mul_add(m.p[2], t3, c);
+        let (t4, c) = q.carrying_mul_add(m.p[3], t4, c);
+        let (t5, c) = q.carrying_mul_add(m.p[4], t5, c);
+        let (t6, t7) = q.carrying_mul_add(m.p[5], t6, c);
+        let q = t2.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t2);
+        let (t3, c) = q.carrying_mul_add(m.p[1], t3, c);
+        let (t4, c) = q.carrying_mul_add(m.p[2], t4, c);
+        let (t5, c) = q.carrying_mul_add(m.p[3], t5, c);
+        let (t6, c) = q.carrying_mul_add(m.p[4], t6, c);
+        let (t7, t8) = q.carrying_mul_add(m.p[5], t7, c);
+        let q = t3.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t3);
+        let (t4, c) = q.carrying_mul_add(m.p[1], t4, c);
+        let (t5, c) = q.carrying_mul_add(m.p[2], t5, c);
+        let (t6, c) = q.carrying_mul_add(m.p[3], t6, c);
+        let (t7, c) = q.carrying_mul_add(m.p[4], t7, c);
+        let (t8, t9) = q.carrying_mul_add(m.p[5], t8, c);
+        let q = t4.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t4);
+        let (t5, c) = q.carrying_mul_add(m.p[1], t5, c);
+        let (t6, c) = q.carrying_mul_add(m.p[2], t6, c);
+        let (t7, c) = q.carrying_mul_add(m.p[3], t7, c);
+        let (t8, c) = q.carrying_mul_add(m.p[4], t8, c);
+        let (t9, t10) = q.carrying_mul_add(m.p[5], t9, c);
+        let q = t5.wrapping_mul(m.inverse);
+        let (_, c) = q.carrying_mul(m.p[0], t5);
+        let (t6, c) = q.carrying_mul_add(m.p[1], t6, c);
+        let (t7, c) = q.carrying_mul_add(m.p[2], t7, c);
+        let (t8, c) = q.carrying_mul_add(m.p[3], t8, c);
+        let (t9, c) = q.carrying_mul_add(m.p[4], t9, c);
+        let (t10, t11) = q.carrying_mul_add(m.p[5], t10, c);
+        *r = [t6, t7, t8, t9, t10, t11];
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod comba {
+    use super::{Modulus, Wide, Words, rt};
+
+    /// The `comba` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Comba(rt::backend::Comba);
+
+    impl rt::Kernels<6> for Comba {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Comba::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov rax, [rsi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+72], r9
+xor r9, r9
+mov rax, [rsi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+80], r10
+xor r10, r10
+mov [rdi+88], r11
+xor r11, r11
+mov [rdi+96], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi+16]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+24]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov rax, [rsi+32]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+72], r8
+xor r8, r8
+mov rax, [rsi+40]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+80], r9
+xor r9, r9
+mov [rdi+88], r10
+xor r10, r10
+mov [rdi+96], r8
+xor r8, r8
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+48]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+48]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+48]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+48]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+48]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+40]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+48]
+mov [rdi+40], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rdi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rdi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rdi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rdi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov [rdi+40], r11
+xor r11, r11
+ret
+"
+        )
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod adx {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<6>;
+
+    /// The `adx` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Adx(rt::backend::Adx);
+
+    impl rt::Kernels<6> for Adx {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Adx::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+
+        #[inline]
+        fn square(self, r: &mut Words, a: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square(r, a, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+mov r8, rdx
+mov rdx, [r8]
+mulx r11, r10, [rsi]
+mulx rcx, rax, [rsi+8]
+add r11, rax
+mulx rbx, rax, [rsi+16]
+adc rcx, rax
+mulx rbp, rax, [rsi+24]
+adc rbx, rax
+mulx r12, rax, [rsi+32]
+adc rbp, rax
+mulx r13, rax, [rsi+40]
+adc r12, rax
+adc r13, 0
+mov [rdi], r10
+mov rdx, [r8+8]
+xor r10, r10
+mulx r9, rax, [rsi]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [rsi+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+40]
+adox r13, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov [rdi+8], r11
+mov rdx, [r8+16]
+xor r11, r11
+mulx r9, rax, [rsi]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+24]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+32]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [rsi+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov [rdi+16], rcx
+mov rdx, [r8+24]
+xor rcx, rcx
+mulx r9, rax, [rsi]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+16]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+24]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [rsi+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rsi+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov [rdi+24], rbx
+mov rdx, [r8+32]
+xor rbx, rbx
+mulx r9, rax, [rsi]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+16]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [rsi+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rsi+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [rsi+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov [rdi+32], rbp
+mov rdx, [r8+40]
+xor rbp, rbp
+mulx r9, rax, [rsi]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+8]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [rsi+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rsi+24]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [rsi+32]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+40]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov [rdi+40], r12
+mov [rdi+48], r13
+mov [rdi+56], r10
+mov [rdi+64], r11
+mov [rdi+72], rcx
+mov [rdi+80], rbx
+mov [rdi+88], rbp
+mov qword ptr [rdi+96], 0
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+mov rdx, [rsi]
+mulx r10, r9, [rsi+8]
+mulx r11, rax, [rsi+16]
+add r10, rax
+mulx rcx, rax, [rsi+24]
+adc r11, rax
+mulx rbx, rax, [rsi+32]
+adc rcx, rax
+mulx rbp, rax, [rsi+40]
+adc rbx, rax
+adc rbp, 0
+mov [rdi+8], r9
+mov [rdi+16], r10
+mov rdx, [rsi+8]
+xor r9, r9
+mulx r8, rax, [rsi+16]
+adox r11, rax
+adcx rcx, r8
+mulx r8, rax, [rsi+24]
+adox rcx, rax
+adcx rbx, r8
+mulx r8, rax, [rsi+32]
+adox rbx, rax
+adcx rbp, r8
+mulx r8, rax, [rsi+40]
+adox rbp, rax
+adcx r9, r8
+mov rax, 0
+adox r9, rax
+mov [rdi+24], r11
+mov [rdi+32], rcx
+mov rdx, [rsi+16]
+xor r10, r10
+mulx r8, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r8
+mulx r8, rax, [rsi+32]
+adox rbp, rax
+adcx r9, r8
+mulx r8, rax, [rsi+40]
+adox r9, rax
+adcx r10, r8
+mov rax, 0
+adox r10, rax
+mov [rdi+40], rbx
+mov [rdi+48], rbp
+mov rdx, [rsi+24]
+xor r11, r11
+mulx r8, rax, [rsi+32]
+adox r9, rax
+adcx r10, r8
+mulx r8, rax, [rsi+40]
+adox r10, rax
+adcx r11, r8
+mov rax, 0
+adox r11, rax
+mov [rdi+56], r9
+mov [rdi+64], r10
+mov rdx, [rsi+32]
+xor r9, r9
+mulx r8, rax, [rsi+40]
+adox r11, rax
+adcx r9, r8
+mov rax, 0
+adox r9, rax
+mov [rdi+72], r11
+mov [rdi+80], r9
+xor r9, r9
+mov rdx, [rsi]
+mulx r8, rax, rdx
+mov r9, 0
+adcx r9, r9
+adox r9, rax
+mov [rdi], r9
+mov r9, [rdi+8]
+adcx r9, r9
+adox r9, r8
+mov [rdi+8], r9
+mov rdx, [rsi+8]
+mulx r8, rax, rdx
+mov r9, [rdi+16]
+adcx r9, r9
+adox r9, rax
+mov [rdi+16], r9
+mov r9, [rdi+24]
+adcx r9, r9
+adox r9, r8
+mov [rdi+24], r9
+mov rdx, [rsi+16]
+mulx r8, rax, rdx
+mov r9, [rdi+32]
+adcx r9, r9
+adox r9, rax
+mov [rdi+32], r9
+mov r9, [rdi+40]
+adcx r9, r9
+adox r9, r8
+mov [rdi+40], r9
+mov rdx, [rsi+24]
+mulx r8, rax, rdx
+mov r9, [rdi+48]
+adcx r9, r9
+adox r9, rax
+mov [rdi+48], r9
+mov r9, [rdi+56]
+adcx r9, r9
+adox r9, r8
+mov [rdi+56], r9
+mov rdx, [rsi+32]
+mulx r8, rax, rdx
+mov r9, [rdi+64]
+adcx r9, r9
+adox r9, rax
+mov [rdi+64], r9
+mov r9, [rdi+72]
+adcx r9, r9
+adox r9, r8
+mov [rdi+72], r9
+mov rdx, [rsi+40]
+mulx r8, rax, rdx
+mov r9, [rdi+80]
+adcx r9, r9
+adox r9, rax
+mov [rdi+80], r9
+mov r9, 0
+adcx r9, r9
+adox r9, r8
+mov [rdi+88], r9
+mov qword ptr [rdi+96], 0
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rbp, [rsi+32]
+mov r12, [rsi+40]
+mov rdx, r10
+imul rdx, [r8+48]
+xor r13, r13
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, r11
+imul rdx, [r8+48]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+40]
+adox r13, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+48]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+24]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+32]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+48]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+16]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+24]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, rbp
+imul rdx, [r8+48]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+16]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r12
+imul rdx, [r8+48]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+8]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+32]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+40]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov [rdi], r13
+mov [rdi+8], r10
+mov [rdi+16], r11
+mov [rdi+24], rcx
+mov [rdi+32], rbx
+mov [rdi+40], rbp
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rbp, [rsi+32]
+mov r12, [rsi+40]
+mov rdx, r10
+imul rdx, [r8+48]
+xor r13, r13
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, r11
+imul rdx, [r8+48]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+40]
+adox r13, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+48]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+24]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+32]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+48]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+16]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+24]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, rbp
+imul rdx, [r8+48]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+16]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r12
+imul rdx, [r8+48]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+8]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+32]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+40]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+add r13, [rsi+48]
+adc r10, [rsi+56]
+adc r11, [rsi+64]
+adc rcx, [rsi+72]
+adc rbx, [rsi+80]
+adc rbp, [rsi+88]
+mov r12, 0
+adc r12, 0
+mov rdx, r13
+sub r13, [r8]
+mov r9, r10
+sbb r10, [r8+8]
+mov rax, r11
+sbb r11, [r8+16]
+mov rsi, rcx
+sbb rcx, [r8+24]
+mov r14, rbx
+sbb rbx, [r8+32]
+mov r15, rbp
+sbb rbp, [r8+40]
+sbb r12, 0
+cmovc r13, rdx
+mov [rdi], r13
+cmovc r10, r9
+mov [rdi+8], r10
+cmovc r11, rax
+mov [rdi+16], r11
+cmovc rcx, rsi
+mov [rdi+24], rcx
+cmovc rbx, r14
+mov [rdi+32], rbx
+cmovc rbp, r15
+mov [rdi+40], rbp
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rbp, [rsi+32]
+mov r12, [rsi+40]
+mov rdx, r10
+imul rdx, [r8+48]
+xor r13, r13
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, r11
+imul rdx, [r8+48]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+40]
+adox r13, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+48]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+24]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+32]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+48]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+16]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+24]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, rbp
+imul rdx, [r8+48]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+16]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r12
+imul rdx, [r8+48]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [r8+8]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+32]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+40]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+xor r12, r12
+adcx r13, [rsi+48]
+adox r13, [r8+104]
+adcx r10, [rsi+56]
+adox r10, [r8+112]
+adcx r11, [rsi+64]
+adox r11, [r8+120]
+adcx rcx, [rsi+72]
+adox rcx, [r8+128]
+adcx rbx, [rsi+80]
+adox rbx, [r8+136]
+adcx rbp, [rsi+88]
+adox rbp, [r8+144]
+adcx r12, [rsi+96]
+adox r12, [r8+152]
+mov rdx, [r8+160]
+mulx r9, rax, rbp
+imul rdx, r12
+add rdx, r9
+mov rax, [r8+168]
+shrx rdx, rdx, rax
+sub r12, rdx
+xor rax, rax
+mulx r9, rax, [r8+56]
+adox r13, rax
+adcx r10, r9
+mulx r9, rax, [r8+64]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+72]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+80]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+88]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+96]
+adox rbp, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov rdx, r13
+sub r13, [r8]
+mov r9, r10
+sbb r10, [r8+8]
+mov rax, r11
+sbb r11, [r8+16]
+mov rsi, rcx
+sbb rcx, [r8+24]
+mov r14, rbx
+sbb rbx, [r8+32]
+mov r15, rbp
+sbb rbp, [r8+40]
+sbb r12, 0
+cmovc r13, rdx
+mov [rdi], r13
+cmovc r10, r9
+mov [rdi+8], r10
+cmovc r11, rax
+mov [rdi+16], r11
+cmovc rcx, rsi
+mov [rdi+24], rcx
+cmovc rbx, r14
+mov [rdi+32], rbx
+cmovc rbp, r15
+mov [rdi+40], rbp
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rbp, [rsi+32]
+mov r12, [rsi+40]
+mov r13, [rsi+48]
+add r10, [r8+104]
+adc r11, [r8+112]
+adc rcx, [r8+120]
+adc rbx, [r8+128]
+adc rbp, [r8+136]
+adc r12, [r8+144]
+adc r13, [r8+152]
+mov rdx, [r8+160]
+mulx r9, rax, r12
+imul rdx, r13
+add rdx, r9
+mov rax, [r8+168]
+shrx rdx, rdx, rax
+sub r13, rdx
+xor rax, rax
+mulx r9, rax, [r8+56]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+64]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+72]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+80]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+88]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [r8+96]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, r10
+sub r10, [r8]
+mov r9, r11
+sbb r11, [r8+8]
+mov rax, rcx
+sbb rcx, [r8+16]
+mov rsi, rbx
+sbb rbx, [r8+24]
+mov r14, rbp
+sbb rbp, [r8+32]
+mov r15, r12
+sbb r12, [r8+40]
+sbb r13, 0
+cmovc r10, rdx
+mov [rdi], r10
+cmovc r11, r9
+mov [rdi+8], r11
+cmovc rcx, rax
+mov [rdi+16], rcx
+cmovc rbx, rsi
+mov [rdi+24], rbx
+cmovc rbp, r14
+mov [rdi+32], rbp
+cmovc r12, r15
+mov [rdi+40], r12
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square(r: &mut Words, a: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+mulx rbx, rax, [rsi+24]
+adc rcx, rax
+mulx rbp, rax, [rsi+32]
+adc rbx, rax
+mulx r12, rax, [rsi+40]
+adc rbp, rax
+adc r12, 0
+mov rdx, [rsi+8]
+xor r13, r13
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+32]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov rdx, [rsi+16]
+xor r14, r14
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+32]
+adox r12, rax
+adcx r13, r9
+mulx r9, rax, [rsi+40]
+adox r13, rax
+adcx r14, r9
+mov rax, 0
+adox r14, rax
+mov [rdi], r12
+mov rdx, [rsi+24]
+xor r12, r12
+mulx r9, rax, [rsi+32]
+adox r13, rax
+adcx r14, r9
+mulx r9, rax, [rsi+40]
+adox r14, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov [rdi+8], r13
+mov [rdi+16], r14
+mov rdx, [rsi+32]
+xor r13, r13
+mulx r9, rax, [rsi+40]
+adox r12, rax
+adcx r13, r9
+mov rax, 0
+adox r13, rax
+mov [rdi+24], r12
+mov [rdi+32], r13
+xor r13, r13
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov r12, 0
+adcx r12, r12
+adox r12, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+adcx rcx, rcx
+adox rcx, r9
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+adcx rbx, rbx
+adox rbx, rax
+adcx rbp, rbp
+adox rbp, r9
+mov rdx, [rsi+24]
+mulx r9, rax, rdx
+mov r13, [rdi]
+adcx r13, r13
+adox r13, rax
+mov [rdi], r13
+mov r13, [rdi+8]
+adcx r13, r13
+adox r13, r9
+mov [rdi+8], r13
+mov rdx, [rsi+32]
+mulx r9, rax, rdx
+mov r13, [rdi+16]
+adcx r13, r13
+adox r13, rax
+mov [rdi+16], r13
+mov r13, [rdi+24]
+adcx r13, r13
+adox r13, r9
+mov [rdi+24], r13
+mov rdx, [rsi+40]
+mulx r9, rax, rdx
+mov r13, [rdi+32]
+adcx r13, r13
+adox r13, rax
+mov [rdi+32], r13
+mov r13, 0
+adcx r13, r13
+adox r13, r9
+mov [rdi+40], r13
+mov rdx, r12
+imul rdx, [r8+48]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+24]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+32]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+40]
+adox rbp, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+48]
+xor r12, r12
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+32]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+40]
+adox rsi, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov rdx, r11
+imul rdx, [r8+48]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+32]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+40]
+adox r12, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+48]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+24]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+32]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+48]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+24]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+32]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+40]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov rdx, rbp
+imul rdx, [r8+48]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox rbp, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx r12, r9
+mulx r9, rax, [r8+16]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+32]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+40]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+add rsi, [rdi]
+adc r12, [rdi+8]
+adc r10, [rdi+16]
+adc r11, [rdi+24]
+adc rcx, [rdi+32]
+adc rbx, [rdi+40]
+mov rbp, 0
+adc rbp, 0
+mov rdx, rsi
+sub rsi, [r8]
+mov r9, r12
+sbb r12, [r8+8]
+mov rax, r10
+sbb r10, [r8+16]
+mov r13, r11
+sbb r11, [r8+24]
+mov r14, rcx
+sbb rcx, [r8+32]
+mov r15, rbx
+sbb rbx, [r8+40]
+sbb rbp, 0
+cmovc rsi, rdx
+mov [rdi], rsi
+cmovc r12, r9
+mov [rdi+8], r12
+cmovc r10, rax
+mov [rdi+16], r10
+cmovc r11, r13
+mov [rdi+24], r11
+cmovc rcx, r14
+mov [rdi+32], rcx
+cmovc rbx, r15
+mov [rdi+40], rbx
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+}

@@ -1,0 +1,1965 @@
+// @generated from curves/p192.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `P-192`, with about 96 bits of security, which is too weak for new work.
+//!
+//! It has a 192-bit p, a 192-bit r, and no pairing.
+//!
+//! An element of Fp is 3 Montgomery words; 4 doubles of 48 bits on the vector back end.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 3>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 3>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<3> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3_full_ones_1_zeros_0::Shape;
+        type Bytes = [u8; 24];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0xffffffffffffffff, 0xfffffffffffffffe, 0xffffffffffffffff],
+            inverse: 1,
+            negated: [1, 1, 0],
+            offset: rt::Long {
+                low: [0xffffffffff800000, 0xffffffffff7fffff, 0xffffffffffffffff],
+                top: 0x00000000007fffff,
+            },
+            reciprocal: 0x0000000040000000,
+            window: 2,
+            fraction: 30,
+        };
+        const BITS: u32 = 192;
+        const HASH_BYTES: usize = 40;
+        const ONE: [u64; 3] = [1, 1, 0];
+        const R_SQUARED: [u64; 3] = [1, 2, 1];
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 25];
+        const MODULUS_TEXT: &'static str = "0xfffffffffffffffffffffffffffffffeffffffffffffffff";
+        const TWO_ADICITY: u32 = 1;
+        const TWO_INV: [u64; 3] = [0, 0, 0x8000000000000000];
+        const GENERATOR: [u64; 3] = [0x000000000000000b, 0x000000000000000b, 0];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0xfffffffffffffffe, 0xfffffffffffffffd, 0xffffffffffffffff,
+        ];
+        const DELTA: [u64; 3] = [0x0000000000000079, 0x0000000000000079, 0];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0xfffffffffffffffe, 0xfffffffffffffffd, 0xffffffffffffffff],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<3> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_3_full::Shape;
+        type Bytes = [u8; 24];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0x146bc9b1b4d22831, 0xffffffff99def836, 0xffffffffffffffff],
+            inverse: 0x882672070ddbcf2f,
+            negated: [0xeb94364e4b2dd7cf, 0x00000000662107c9, 0],
+            offset: rt::Long {
+                low: [0xd8da691418800000, 0xffccef7c1b0a35e4, 0xffffffffffffffff],
+                top: 0x00000000007fffff,
+            },
+            reciprocal: 0x0000000040000000,
+            window: 2,
+            fraction: 30,
+        };
+        const BITS: u32 = 192;
+        const HASH_BYTES: usize = 40;
+        const ONE: [u64; 3] = [0xeb94364e4b2dd7cf, 0x00000000662107c9, 0];
+        const R_SQUARED: [u64; 3] = [
+            0xce66baccdeb35961, 0x4696ea5bbb3a6bee, 0x28be5677ea0581a2,
+        ];
+    }
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        type Repr = [u8; 25];
+        const MODULUS_TEXT: &'static str = "0xffffffffffffffffffffffff99def836146bc9b1b4d22831";
+        const TWO_ADICITY: u32 = 4;
+        const TWO_INV: [u64; 3] = [0, 0, 0x8000000000000000];
+        const GENERATOR: [u64; 3] = [0xc2bca2eae189876d, 0x000000013263175d, 0];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0xa041545cc3a7cd7f, 0x48d5b0ee8e523b2a, 0xa659d028346e6025,
+        ];
+        const DELTA: [u64; 3] = [0x72de307d9952a48f, 0x01060a83a1593ae9, 0];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x74cf5016efa40b54, 0x43beb7949f456f96, 0xf73333957928e363],
+            [0x34d1f28a9d153276, 0xcd743f34efa513e1, 0xa8a5b34e2e18e663],
+            [0x7ed640a006253145, 0xa17231ca9eda8cf5, 0xb179d2a7c740f1de],
+            [0x28d7936369a45062, 0xffffffff33bdf06c, 0xffffffffffffffff],
+        ];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 25];
+        type Uncompressed = [u8; 49];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::Sec1Compressed,
+            super::PointFormat::Sec1Uncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const DOUBLES_PLAINLY: bool = true;
+        const A: Option<[[u64; 3]; 1]> = Some([
+            [0xfffffffffffffffc, 0xfffffffffffffffb, 0xffffffffffffffff],
+        ]);
+        const B: [[u64; 3]; 1] = [
+            [0x62d9e406a6e33a98, 0x7281cdb219076ae2, 0x73c8eec557c0b131],
+        ];
+        const GENERATOR: [[[u64; 3]; 1]; 2] = [
+            [[0x0d8cb30c332fa108, 0x8a4bd3f776d12909, 0x954cc8f9f3d218f7]],
+            [[0x7b12a3371e422289, 0xde22b5248966f05e, 0x6a293d836aeda84d]],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 192,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0x146bc9b1b4d22831, 0xffffffff99def836, 0xffffffffffffffff, 0,
+                ],
+                width: 2,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0xfffffffffffffffe, 0xfffffffffffffffd, 0xffffffffffffffff]],
+            c1: [[0x62d9e406a6e33a9a, 0x7281cdb219076ae4, 0x73c8eec557c0b131]],
+            c2: [[0, 0, 0x8000000000000000]],
+            c3: [[0xfebef8e534c640bb, 0x513e7784d53f141c, 0xc89d90859ea2e7b3]],
+            c4: [[0xd699baad9f816f61, 0xdd8f061644034bf3, 0x1703f857b539324e]],
+        });
+    }
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 3];
+    type Long = rt::Long<3>;
+    type Wide = rt::Wide<3>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        3,
+    >;
+    const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0xffffffffffffffff, 0xfffffffffffffffe, 0xffffffffffffffff,
+    ];
+    const C0: Element = [0x62d9e406a6e33a98, 0x7281cdb219076ae2, 0x73c8eec557c0b131];
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn double_times(m: Form, p: &mut [[Element; 1]; 3], times: usize) {
+            rt::double_in_jacobian(
+                m,
+                p,
+                times,
+                [g1_double, enter_jacobian, double_jacobian, leave_jacobian],
+            );
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        let long = &mut { Long::ZERO };
+        add2_sub1p_lift1p(n0, &p[1][0]);
+        k.mul(n1, &p[0][0], n0, M);
+        k.mul(n2, &p[2][0], n0, M);
+        k.square_wide(w0, &p[0][0]);
+        k.square_wide(w1, &p[2][0]);
+        add2_sub1p_lift1p(n0, &p[0][0]);
+        k.mul_wide(w2, &p[2][0], n0);
+        wide_add3(w3, w1);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w1, &C0, n0);
+        wide_add3_sub3(w4, w1, w2);
+        k.reduce_small(n0, w2, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add3_sub3_sub3(w1, w2, w0, w3);
+        k.reduce(n0, w1, M);
+        wide_add3_sub(w1, w0, w3);
+        k.reduce(n3, w1, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce(n5, w4, M);
+        add_sub_lift1p(n6, n4, n5);
+        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w1, n2, n0);
+        wide_add_sub(w3, w4, w1);
+        add_add_sub1p_lift1p(n1, n4, n5);
+        k.mul_wide(w1, n6, n1);
+        k.mul_wide(w4, n0, n3);
+        wide_add_add(w0, w1, w4);
+        long_add4(long, n4);
+        k.correct(n3, long, M);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.mul(&mut p[2][0], n2, n3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 14 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[1][0]);
+        add_add_sub1p_lift1p(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add_sub1p_lift1p(n0, &p[1][0], &p[2][0]);
+        add_add_sub1p_lift1p(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[2][0]);
+        add_add_sub1p_lift1p(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        wide_add3(w3, w2);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, &C0, n3);
+        wide_add3_sub3(w5, w2, w4);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &C0, n3);
+        wide_add3_sub3_sub3(w2, w4, w0, w3);
+        k.reduce(n3, w2, M);
+        wide_add3_sub(w2, w0, w3);
+        k.reduce(n0, w2, M);
+        wide_add_add(w2, w1, w5);
+        k.reduce(n4, w2, M);
+        wide_add_sub(w2, w1, w5);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub(w1, w2, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w3, w5, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n1, n0);
+        wide_add_add(w0, w2, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 13 products and 10 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add_sub1p_lift1p(n0, &p[0][0], &p[1][0]);
+        add_add_sub1p_lift1p(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        wide_add3high(w2, &p[2][0]);
+        k.mul_wide(w4, &p[2][0], &C0);
+        wide_add3_sub3(w5, w4, w3);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C0, n2);
+        wide_add3_sub3_sub3(w4, w3, w0, w2);
+        k.reduce(n2, w4, M);
+        wide_add3_sub(w4, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add_add(w4, w1, w5);
+        k.reduce(n4, w4, M);
+        wide_add_sub(w4, w1, w5);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub(w1, w4, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w2, w5, w4);
+        k.mul_wide(w4, n0, n4);
+        k.mul_wide(w5, n1, n3);
+        wide_add_add(w0, w4, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        add_sub_lift1p(n0, &q[0][0], &p[0][0]);
+        add_sub_lift1p(n1, &q[1][0], &p[1][0]);
+        k.mul(n2, &product[0], n0, M);
+        k.mul(&mut slope[0], &product[0], n1, M);
+        product[0] = *n2;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_lift1p(n0, &q[0][0], &p[0][0]);
+        k.mul(n1, &inverse[0], &slope[0], M);
+        k.mul(n2, &inverse[0], n0, M);
+        k.square_wide(w0, n1);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n0, w1, M);
+        add_sub_lift1p(n3, &p[0][0], n0);
+        k.mul_wide(w1, n1, n3);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        inverse[0] = *n2;
+        p[0][0] = *n0;
+    }
+
+    /// Takes `p` to `(X, Y, Z)` with `x = X/Z²` and `2y = Y/Z³`.
+    ///
+    /// 3 products and 3 reductions.
+    #[inline(never)]
+    fn enter_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        add2_sub1p_lift1p(n0, &p[1][0]);
+        k.square(n1, &p[2][0], M);
+        k.mul(n2, &p[0][0], &p[2][0], M);
+        k.mul(&mut p[1][0], n0, n1, M);
+        p[0][0] = *n2;
+    }
+
+    /// `p = 2p`, in those coordinates.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn double_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        let long = &mut { Long::ZERO };
+        k.square(n0, &p[1][0], M);
+        k.square(n1, &p[2][0], M);
+        add_sub_lift1p(n2, &p[0][0], n1);
+        add_add_sub1p_lift1p(n3, &p[0][0], n1);
+        k.mul(n1, n2, n3, M);
+        long_add3(long, n1);
+        k.correct(n3, long, M);
+        k.mul(n1, &p[0][0], n0, M);
+        k.mul(n2, &p[1][0], &p[2][0], M);
+        k.square(n4, n3, M);
+        long_add_sub2(long, n4, n1);
+        k.correct(&mut p[0][0], long, M);
+        k.square_wide(w0, n0);
+        add_sub_lift1p(n0, n1, &p[0][0]);
+        k.mul_wide(w1, n3, n0);
+        wide_add2_sub(w2, w1, w0);
+        k.reduce(&mut p[1][0], w2, M);
+        p[2][0] = *n2;
+    }
+
+    /// Takes `p` back.
+    ///
+    /// 3 products and 3 reductions.
+    #[inline(never)]
+    fn leave_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        add2_sub1p_lift1p(n0, &p[2][0]);
+        k.square(n1, &p[2][0], M);
+        k.mul(n2, &p[0][0], n0, M);
+        k.mul(&mut p[2][0], n0, n1, M);
+        p[0][0] = *n2;
+    }
+
+    #[inline(never)]
+    fn long_add_sub2(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).minus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub1p_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_1))
+            .lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2_sub1p_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_1))
+            .lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn long_add3(r: &mut Long, a: &Element) {
+        *r = Long::new(a).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).minus(b);
+    }
+
+    #[inline(never)]
+    fn long_add4(r: &mut Long, a: &Element) {
+        *r = Long::new(a).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 48>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 34] = [
+        Vector([0x4638000000000000; 4]),
+        Vector([0x0000000000000018; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x3358000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x7690000000000000; 4]),
+        Vector([0xace8000000000000; 4]),
+        Vector([0xb9c8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000800000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330800000000000; 4]),
+        Vector([0x3cf0000000000000; 4]),
+        Vector([0x4330800000008000; 4]),
+        Vector([0x37f0000000000000; 4]),
+        Vector([0x3af0000000000000; 4]),
+        Vector([0x3df0000000000000; 4]),
+        Vector([0x4337ffffffff8000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0x40f0000000000000; 4]),
+        Vector([0x41f0000000000000; 4]),
+        Vector([0xc2f0000000000000; 4]),
+        Vector([0x3cc8800000000000; 4]),
+        Vector([0xf690800000000000; 4]),
+        Vector([0x0000800000000000; 4]),
+        Vector([0x0000ffffffffffff; 4]),
+        Vector([0xb9c77fffffff8000; 4]),
+        Vector([
+            0xc2c0899f5ca32780, 0x42dc890c127fae40, 0xc2dfc63c16059540,
+            0x42d9084146796740,
+        ]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xc2c0899f5ca32780; 4]),
+        Vector([0x42dc890c127fae40; 4]),
+        Vector([0xc2dfc63c16059540; 4]),
+        Vector([0x42d9084146796740; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 4 digits each in, 8 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, ymm1
+vfmadd213pd ymm13, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm11, ymm11, [rcx+64]
+vmovapd ymm15, ymm7
+vfmadd213pd ymm15, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm15
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm13, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm0, ymm7
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm2
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm6, ymm6, ymm11
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm0, ymm15
+vpaddq ymm14, ymm15, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm15
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm4, ymm13, ymm8
+vpaddq ymm8, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm8
+vpaddq ymm4, ymm4, [rdi+64]
+vmovapd [rdi+64], ymm4
+vmovapd ymm4, ymm7
+vfmadd213pd ymm4, ymm0, ymm12
+vpaddq ymm8, ymm12, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm0, ymm7
+vpaddq ymm3, ymm14, ymm3
+vmovapd ymm7, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm0, ymm2
+vaddpd ymm2, ymm5, ymm6
+vpaddq ymm5, ymm15, [rcx+96]
+vmovapd [rdi+160], ymm5
+vpaddq ymm2, ymm2, [rcx+160]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, ymm11
+vpaddq ymm5, ymm11, [rcx+32]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vpaddq ymm0, ymm8, ymm9
+vpaddq ymm1, ymm4, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
+vmovapd [rdi+160], ymm0
+vaddpd ymm0, ymm7, [rcx+64]
+vpaddq ymm1, ymm5, ymm3
+vpaddq ymm3, ymm10, [rcx+224]
+vmovapd [rdi+224], ymm3
+vpaddq ymm0, ymm0, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm0
+vpaddq ymm0, ymm1, [rdi+96]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+96]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+320], 136
+vsubpd ymm0, ymm0, [rcx+352]
+vmulpd ymm0, ymm0, [rcx+384]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+128]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+320], 136
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+416]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+448]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm4, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+320], 136
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+416]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+320], 136
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+416]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+544]
+vpaddq ymm2, ymm2, [rsi+224]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+384]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+128], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+576]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm3, [rcx+608]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+256]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+256]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+256]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+256]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+576]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+608]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+608]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+256]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+256]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+256]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+256]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+576]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+576]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+608]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+608]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+608]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+640]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+256]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+256]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+576]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+576]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+576]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+608]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+256]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+256]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+672]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+704]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 48
+vpblendw ymm1, ymm1, [rcx+320], 136
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+736]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+320], 136
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+416]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+736]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+320], 136
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+416]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+768]
+vpaddq ymm0, ymm0, [rsi+96]
+vpand ymm0, ymm0, [rcx+800]
+vpsllq ymm1, ymm10, 48
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+832]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 48 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+384]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+96], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<4>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+896]
+vmulpd ymm3, ymm2, [r9+rax+32]
+vmulpd ymm0, ymm0, ymm2
+write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [rcx+rax+864]
+vmovapd ymm2, [r9+rax+32]
+write_lanes 704, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 192, 1, 3, 4
+write_lanes 320, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+832], [r8+320], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 832, 2, 3, 4
+vpaddq ymm4, ymm2, ymm0
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 832, 3, 5, 6
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1088, 3, 0, 5, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// 5 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1600, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+vsubpd ymm4, ymm2, ymm3
+read_lanes_01 320, 5, 6, 7
+write_lanes 704, 4, 1, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm2, ymm3
+write_lanes 1344, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+928]
+write_lanes 1472, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+704], [r8+1344]; call {multiply}
+buffers [r8+832], [r8+1472], [r8+1600]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 448, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 832, 2, 3, 4
+write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+vaddpd ymm0, ymm5, ymm6
+write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm0
+write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+864]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 192, 0, 1, 2
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm3
+read_lanes_01 1216, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpaddq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm2, ymm1
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1472, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+read_lanes_01 320, 4, 5, 6
+write_lanes 448, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
+write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 960, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 13 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [rcx+rax+864]
+write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [r9+rax+32]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+write_lanes 192, 4, 2, 3, 0, 5, 6, 7
+vaddpd ymm0, ymm1, [r10+rax+32]
+vmovapd ymm2, [r10+rax+32]
+write_lanes 320, 1, 2, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 960, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm3, [r9+rax+64]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+write_lanes 1216, 0, 4, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 960, 3, 4, 5
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm3
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 320, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+864]
+write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 704, 2, 3, 4
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 960, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+64]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 704, 3, 5, 6
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 1216, 3, 4, 6
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm5, ymm2
+write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 960, 0, 2, 3
+read_lanes_01 704, 3, 4, 5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1216, 2, 5, 6
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm4, ymm0
+write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+write_lanes 448, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 192, 0, 3, 4
+write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<4>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    110, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+704], [r9+128], [r10+128]; call {multiply}
+buffers [r8+960], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+960]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1984], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+960]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd ymm1, [r8+rax+960]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm1, [r8+rax+448]
+vmovapd ymm3, [r8+rax+1472]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm3, [r8+rax+1984]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+2240], ymm2
+vmovapd ymm2, [r8+rax+448]
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+2496], ymm1
+vpaddq ymm1, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2752], ymm1
+vmovapd ymm1, [r8+rax+704]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+3264], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+3008], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+448], [r8+192], [r8+3392]; call {multiply}
+buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+960], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1472], [r8+320], [r8+3264]; call {multiply}
+buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+2752], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+192], [r9+0]; call {multiply}
+buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,2614 @@
+// @generated from curves/p224.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `P-224`, with about 112 bits of security.
+//!
+//! It has a 224-bit p, a 224-bit r, and no pairing.
+//!
+//! An element of Fp is 4 Montgomery words; 5 doubles of 45 bits on the vector back end.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<4> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4::Shape;
+        type Bytes = [u8; 28];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [1, 0xffffffff00000000, 0xffffffffffffffff, 0x00000000ffffffff],
+            inverse: 0xffffffffffffffff,
+            negated: [0xffffffffffffffff, 0x00000000ffffffff, 0, 0xffffffff00000000],
+            offset: rt::Long {
+                low: [
+                    0x0000000000800000, 0xff80000000000000, 0xffffffffffffffff,
+                    0x007fffffffffffff,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x4000000000000000,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 224;
+        const HASH_BYTES: usize = 44;
+        const ONE: [u64; 4] = [0xffffffff00000000, 0xffffffffffffffff, 0, 0];
+        const R_SQUARED: [u64; 4] = [
+            0xffffffff00000001, 0xffffffff00000000, 0xfffffffe00000000,
+            0x00000000ffffffff,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 29];
+        const MODULUS_TEXT: &'static str = "0xffffffffffffffffffffffffffffffff000000000000000000000001";
+        const TWO_ADICITY: u32 = 96;
+        const TWO_INV: [u64; 4] = [0xffffffff80000000, 0x7fffffffffffffff, 0, 0];
+        const GENERATOR: [u64; 4] = [
+            0xffffffea00000000, 0xffffffffffffffff, 0x0000000000000015, 0,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x41bb72033d2ce296, 0x1a06f99427aabee0, 0x2071b8a5c213307e,
+            0x000000007ae9cb7f,
+        ];
+        const DELTA: [u64; 4] = [
+            0x1d36a43ac2a59dc6, 0xe05ebdaf49086817, 0x1132a48a3bf3e377,
+            0x0000000000b1418e,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x43ec605947e4455e, 0x42d9390e23f6e4ea, 0xdab545ffb84525e2,
+                0x00000000e5aa9758,
+            ],
+            [
+                0xe736f6f6d290b09b, 0xbaa7807e41485d60, 0x6f2f1742fcd1d74f,
+                0x0000000077299a40,
+            ],
+            [
+                0xc2f23e3f5143bf3c, 0xae2962dfe5ce075d, 0x6d4e6a66a54fe316,
+                0x000000003875ebce,
+            ],
+            [
+                0x5805e23588c33ce6, 0xa104c67e6256e412, 0xbe1a37e6c4c66bdf,
+                0x000000006e8d099c,
+            ],
+            [
+                0x90c3e7d92bf8a318, 0xc0cf3648b883c9fd, 0x52992bdfb940a894,
+                0x00000000059f6d16,
+            ],
+            [
+                0xbfeaa3cb834fa1ee, 0x2fcfcc725c53e115, 0xcbd7940dc3e143cf,
+                0x0000000027c30582,
+            ],
+            [
+                0xf2ae07db6ee87aba, 0x9f8a771f8c21169c, 0x5f0df4601a3ac444,
+                0x00000000711080bd,
+            ],
+            [
+                0x58a70e0b4cb8a3f2, 0x46ae2880cdcacc33, 0x7230160209aedd86,
+                0x0000000062e752d6,
+            ],
+            [
+                0xdba32bf8b562eff4, 0xcc01fb1fa4cd0dcb, 0x5f2845b600318162,
+                0x00000000e320a3ac,
+            ],
+            [
+                0x9caa09939d7ee830, 0xa82a082d63949a20, 0x433adbeca2a6617e,
+                0x000000005fab139f,
+            ],
+            [
+                0xb96f10bb6543d0a7, 0x3d38568238ae7b06, 0x4fade09c27e5b881,
+                0x00000000eaa933bc,
+            ],
+            [
+                0x5bfbddd9af004c16, 0xd8053f8e5d18f575, 0xf2c2f22f04c2a6d4,
+                0x00000000bedee23b,
+            ],
+            [
+                0x4b79ec57798f6775, 0xdc8561938fb2d873, 0x58fde706b8f55b5f,
+                0x00000000d8a4a77d,
+            ],
+            [
+                0x7a2fdff0a2b8addd, 0x21f3a2507ac37299, 0xd325def80d22e60a,
+                0x00000000ecb12aeb,
+            ],
+            [
+                0xf892843a029b0746, 0x4f12df5d8de3d80e, 0x54fede5f42396ce4,
+                0x00000000e65c0f5b,
+            ],
+            [
+                0x37bc5074f7563fee, 0x049152e13c7470d5, 0x0204009e6dfb27b1,
+                0x00000000bc92d5a9,
+            ],
+            [
+                0x3246f8fff84722c3, 0x6e9869545d151ddc, 0x6c7c31e04e398f88,
+                0x0000000011f9238e,
+            ],
+            [
+                0x692b7dfd57cdaa54, 0x6412f779309c5736, 0xea392eb00aa8299b,
+                0x00000000a94c3ba2,
+            ],
+            [
+                0xaeccd105c3699db7, 0x07d45fa8fcbbdeb9, 0x7c1697ab50e3e7c4,
+                0x000000001a69d11d,
+            ],
+            [
+                0xacbd3dbcdfb9cc4c, 0x1b269de6814d0259, 0x7ff1f06978e3e8a3,
+                0x0000000095bc0132,
+            ],
+            [
+                0x8a0613a95d52ff1f, 0xa137c178f06a35ea, 0x8ab718186cd61357,
+                0x00000000e3d25c20,
+            ],
+            [
+                0xae86d9a3f192a268, 0x706de68809fa1938, 0x58064a47c9bf5e26,
+                0x00000000cad5df4c,
+            ],
+            [
+                0x54305d2a0bb3a31b, 0xe593c4b6445daf17, 0x90276c978e52ceb3,
+                0x000000007ec82266,
+            ],
+            [
+                0x08c26906e86db216, 0x5126035029c12a12, 0x6a2f231fa04da81a,
+                0x000000008a31ac23,
+            ],
+            [
+                0x215acee9dfc884f7, 0x76322f8dab280497, 0x10b1ef424be0bee4,
+                0x000000001bdc69b7,
+            ],
+            [
+                0x9aaa7dcfca9c9d22, 0x85141f16b6957d0a, 0x54f3e57b960eb227,
+                0x00000000fe85e12d,
+            ],
+            [
+                0x61946c0130d3cabf, 0xb137ce7d01f356b3, 0xc1721f48b31e4f2f,
+                0x00000000a88f018f,
+            ],
+            [
+                0x6947d76b8982d1ad, 0x1238d89b068087d2, 0x4a2d0c1fec4ddf75,
+                0x0000000043ee1792,
+            ],
+            [
+                0xb4889fada91a7cc0, 0x157a74a49d3b260f, 0x1c0a56974d4a1a5d,
+                0x0000000027a93d24,
+            ],
+            [
+                0xc8c7a2c7f3759850, 0x4f27ab4f4c1fbcca, 0x56864958d2f270ac,
+                0x00000000eec47283,
+            ],
+            [
+                0xcdb2891c2483a577, 0x24c9532ccb7e672c, 0xa606f6787605b373,
+                0x000000000ef8f921,
+            ],
+            [
+                0xea69d7eaff9fc16b, 0x55add0cc387fbc1b, 0xb25d396beefceb5b,
+                0x00000000366de369,
+            ],
+            [
+                0x59dac387001d37f8, 0xfea01b0941986c9b, 0xc30997c7b4fa9367,
+                0x00000000e326f976,
+            ],
+            [
+                0xa125a096bcf047d9, 0x5c87d8d536844fb9, 0x65d9c073718dd2d4,
+                0x000000004954d526,
+            ],
+            [
+                0xc5f837847096ead9, 0x02de3583d494877f, 0x3ee6d3c2b14df8d7,
+                0x000000006965e661,
+            ],
+            [
+                0x2e8a6f35ba087410, 0xf894c0a61a53eb7e, 0x8e76242cd46a5208,
+                0x00000000e175ef0e,
+            ],
+            [
+                0x7a9966f1030ddce1, 0x0e94c5a222721e1e, 0xf118384ae06f85a3,
+                0x0000000098e5302b,
+            ],
+            [
+                0x766bfb12be6bd4ca, 0x2690a3797637fc8f, 0xb1e3cc8f2e9da97a,
+                0x00000000c80cca5f,
+            ],
+            [
+                0x5b44c9bbf192a40c, 0x57f0deb0f8c7a252, 0x4b887770e9e59989,
+                0x000000003c09ced8,
+            ],
+            [
+                0xdaa93b7b35545c0d, 0x70d942e88ab455f5, 0x5f5bdb33f868db2a,
+                0x0000000057d794e5,
+            ],
+            [
+                0xd5bfea23b5a458e1, 0x84a87477f41c5f63, 0x78da431ecef36760,
+                0x0000000032e93daf,
+            ],
+            [
+                0x2a47e896e1445c42, 0x9cc0aab009e602fd, 0x0c958cff17b8c99c,
+                0x00000000a534dd96,
+            ],
+            [
+                0x7724e2ffd27ae25f, 0x9fbd6f04a4702184, 0x39fe67b5f2d5d9e7,
+                0x000000008f2e27bf,
+            ],
+            [
+                0x5d16b3c85cf15a8b, 0x7b00382a8c283343, 0x0898237e2348ce45,
+                0x000000003d93490b,
+            ],
+            [
+                0xdeb994ecbbcc25fd, 0xbb5aeece69631b0c, 0x80da58e62ea2dd49,
+                0x00000000cba8c727,
+            ],
+            [
+                0xb127ed1f4de9ca12, 0x05ca38df0acd9fbb, 0xd8c49d18844649ec,
+                0x00000000f4a038e4,
+            ],
+            [
+                0xd55342383de5ed2f, 0x31564232403e0a27, 0x39fd5f85065a236b,
+                0x00000000bc70ef78,
+            ],
+            [
+                0x4cddc5d038343fbc, 0x0fcd9de8fcffe8d3, 0xb8a26afcfa69b3d8,
+                0x00000000cf45e412,
+            ],
+            [
+                0x041ee63a45611b70, 0x87c7b8845663a1ab, 0x82e1d85b1a1225bf,
+                0x00000000b6d5fbb0,
+            ],
+            [
+                0x36ee87377351fe80, 0x1fb903fde4790a4e, 0x013cbc1947dbec3d,
+                0x000000008d9da097,
+            ],
+            [
+                0xa3273488a6e24e4b, 0xd720e99dea6a870f, 0xec81c822f9ed8862,
+                0x0000000048483f12,
+            ],
+            [
+                0xce546a7aba32fc60, 0x41a23b5708567ce2, 0xe2b1a4afd66eee91,
+                0x0000000027dfdf87,
+            ],
+            [
+                0x836cac52acb49042, 0xd69c15c52cbf3101, 0x5ba0cf2bc8d74f22,
+                0x00000000874555d8,
+            ],
+            [
+                0x0a1cb10c22d1fd43, 0xa1be458853a2261a, 0xd31220474c5a401e,
+                0x00000000d16c751d,
+            ],
+            [
+                0x500c83f12bfdf7b0, 0x014bd71562b261b6, 0x26dba23b35bcb319,
+                0x00000000627df1eb,
+            ],
+            [
+                0x42a6887d9e511c13, 0x47e6dfd77715d7d2, 0x6451b9ba7261879b,
+                0x0000000099d128fa,
+            ],
+            [
+                0x4a06f919db3efe40, 0x4eda4383f0da2774, 0xe007523ca1835b18,
+                0x00000000eb932824,
+            ],
+            [
+                0xbd3d89b7745b0b52, 0x862150fa02a5389b, 0x90fc6ad863d01f5a,
+                0x000000005f04edfa,
+            ],
+            [
+                0x09079db2f580aece, 0x8fef1b67912db0c3, 0xf1ff89f7dee48f39,
+                0x000000008ed8c2f4,
+            ],
+            [
+                0xe5f06ab86e5f58af, 0x8c4ad4997b2b1b0d, 0x3000c3e9d8b10487,
+                0x00000000040831fa,
+            ],
+            [
+                0x599225d4c5d99bbb, 0x3762b68c5022c6cb, 0x8bb0713527fa7b21,
+                0x00000000ab46759d,
+            ],
+            [
+                0x4230d460e8a48abe, 0x140d5511e9b570a3, 0xf712563400b8dd82,
+                0x00000000829c398b,
+            ],
+            [
+                0x7916809b93e2c5b8, 0x0e99ce99a9e6b170, 0x73eccae168d0be07,
+                0x00000000ec90a09d,
+            ],
+            [
+                0x7a5bc873044a0007, 0x1c20b76c63a93398, 0x338886dd7745d9d3,
+                0x000000001aebbfd9,
+            ],
+            [
+                0x543615d96a3a44b0, 0xac7335c5fbf60a30, 0x02ce65d6c08372e9,
+                0x0000000027e14c64,
+            ],
+            [
+                0x6192081a685edf0a, 0x315ce3832a0af9a6, 0xee932475e099bde8,
+                0x00000000df0d1f74,
+            ],
+            [
+                0xde1f99e7b768242f, 0x5424e9d1daa7fd89, 0x0255ffb8369b739b,
+                0x00000000de4ac7d2,
+            ],
+            [
+                0xb057a100b9e0c4b7, 0x29d08eabf79bc7d6, 0x28265d7dbdc24c35,
+                0x0000000027a724d9,
+            ],
+            [
+                0xf1e7f171af84bccb, 0x46d7ac59258bd8d1, 0x0dcf92014775a7b2,
+                0x00000000d303c721,
+            ],
+            [
+                0x89a78553677ec86c, 0xa7143a2333e97e04, 0xe456ff2e48c93763,
+                0x00000000de38a6aa,
+            ],
+            [
+                0x755cc6326ad097fc, 0x123c5bcb5c587c9a, 0x5a47854f2b345c4e,
+                0x0000000004147acc,
+            ],
+            [
+                0x5aa4f40d2a8186d0, 0xe9b76821a96f20eb, 0xcaa5d6f207f3f896,
+                0x00000000aae33b38,
+            ],
+            [
+                0x5cde1d59925cb70d, 0x793faf8e4532a8ea, 0xf95bbb38ff5d52d8,
+                0x00000000eec4bdb0,
+            ],
+            [
+                0xc5c4c626316ca1b8, 0x282f3aee1bdc1c77, 0x33d9484389f6b6bb,
+                0x000000001803b9cc,
+            ],
+            [
+                0x35597ae20cb800ee, 0x4ed79bb729ecf35b, 0x7f307d44988b7a03,
+                0x00000000bfcaedea,
+            ],
+            [
+                0x1a4b6918e24007d2, 0xa95ab10605483018, 0xea48480e10678442,
+                0x00000000cde5552a,
+            ],
+            [
+                0x43769a841e9e844e, 0xa737272716779dd4, 0xf9cc8c1196d2c9dc,
+                0x00000000d4348ac9,
+            ],
+            [
+                0xa7a7d0514e64ca28, 0x9a56b28f07d000fa, 0x165286b80faa38b7,
+                0x0000000088de3c00,
+            ],
+            [
+                0xe66169c608131b12, 0x623944eb7c4a06f6, 0xf64f2155c3ba8ef0,
+                0x0000000080c390a0,
+            ],
+            [
+                0x4420969905c9c45d, 0x9e9ad18e8664df7f, 0xdfa3f64a0d70153d,
+                0x000000007aaab703,
+            ],
+            [
+                0x7e6e97cc9782b221, 0xa6e8168b525936bb, 0x3933af94907c49a3,
+                0x00000000f8dd0d95,
+            ],
+            [
+                0x1ecaaba9b4ea1353, 0x2a355f1c1932849e, 0x63249525d6c0ff31,
+                0x0000000051abd034,
+            ],
+            [
+                0x0f178384e786e8a1, 0xd7e8feea375920ad, 0x678a00cf61cf8e27,
+                0x000000006a22a999,
+            ],
+            [
+                0x101629a34c725e02, 0x622d57a140226571, 0x15bcc0fc99dc87ce,
+                0x000000006be0e3fa,
+            ],
+            [
+                0xe2d2e968c8cec538, 0x657796f5cea8160a, 0xb3eb2b6fb1afe034,
+                0x000000008619f877,
+            ],
+            [
+                0xdf86789434f1b7f7, 0x44a9e2e34e82f6f0, 0xd32c69ce4b1e5107,
+                0x00000000d17ce5d0,
+            ],
+            [
+                0x82bd289e414f1b3c, 0xdeed2fdebe96395a, 0x783a9addb239ef55,
+                0x000000006c9611e5,
+            ],
+            [
+                0xd3364fa295afa171, 0xf2496435c4523082, 0xbad6078e99fb316b,
+                0x000000001096b17b,
+            ],
+            [
+                0xa7b7d4bd279aa228, 0x02aa9c140aa9ed22, 0x2d1e3feb2b5857f7,
+                0x0000000071fdcb5b,
+            ],
+            [
+                0x8f83af0f081c6c6c, 0x8b3daee46d3fdf29, 0x29bb5387da25fcdb,
+                0x00000000d0c3e636,
+            ],
+            [
+                0x2b1044836289cbc4, 0x52037ac5ac36c70e, 0x00f191959875c25d,
+                0x00000000e58ae977,
+            ],
+            [
+                0x4131737c7eb224a1, 0x10a9b78093a0ac00, 0x33e8c22ed3a893d5,
+                0x00000000db369804,
+            ],
+            [
+                0xf36c180addd774c2, 0xb91e7c7d05d2ce8e, 0xa238c32b0993eab0,
+                0x00000000b6c527d0,
+            ],
+            [
+                0xcffadc6b970f46d7, 0x0c797256d18884d1, 0x281488a20cf29b20,
+                0x000000008c9fad61,
+            ],
+            [
+                0x16a4d81dcee37ed3, 0x3e22ceedbdd0a064, 0x3cf979a1988b8a8e,
+                0x00000000ef31acbc,
+            ],
+            [
+                0x0000000100000001, 0xffffffff00000000, 0xfffffffffffffffe,
+                0x00000000ffffffff,
+            ],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4::Shape;
+        type Bytes = [u8; 28];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x13dd29455c5c2a3d, 0xffff16a2e0b8f03e, 0xffffffffffffffff,
+                0x00000000ffffffff,
+            ],
+            inverse: 0xd6e242706a1fc2eb,
+            negated: [0xec22d6baa3a3d5c3, 0x0000e95d1f470fc1, 0, 0xffffffff00000000],
+            offset: rt::Long {
+                low: [
+                    0xa2ae2e151e800000, 0x51705c781f09ee94, 0xffffffffffffff8b,
+                    0x007fffffffffffff,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x4000000000000000,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 224;
+        const HASH_BYTES: usize = 44;
+        const ONE: [u64; 4] = [
+            0xa3a3d5c300000000, 0x1f470fc1ec22d6ba, 0x000000000000e95d, 0,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x29947a695f517d15, 0xabc8ff5931d63f4b, 0x6ad15f7cd9714856,
+            0x00000000b1e97961,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 29];
+        const MODULUS_TEXT: &'static str = "0xffffffffffffffffffffffffffff16a2e0b8f03e13dd29455c5c2a3d";
+        const TWO_ADICITY: u32 = 2;
+        const TWO_INV: [u64; 4] = [
+            0x51d1eae180000000, 0x8fa387e0f6116b5d, 0x00000000000074ae, 0,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x4747ab8600000000, 0x3e8e1f83d845ad75, 0x000000000001d2ba, 0,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x89656d78c924c2e2, 0x495d4d00032b13ac, 0x7936ce0ccb48d65e,
+            0x00000000763cefdc,
+        ];
+        const DELTA: [u64; 4] = [
+            0x3a3d5c3000000000, 0xf470fc1ec22d6baa, 0x00000000000e95d1, 0,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x8a77bbcc9337675b, 0xb6a1c9a2dd8ddc91, 0x86c931f334b729a1,
+                0x0000000089c31023,
+            ],
+            [
+                0x703953825c5c2a3d, 0xe0b806e0f4961983, 0xffffffffffff16a2,
+                0x00000000ffffffff,
+            ],
+        ];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 29];
+        type Uncompressed = [u8; 57];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::Sec1Compressed,
+            super::PointFormat::Sec1Uncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const DOUBLES_PLAINLY: bool = true;
+        const A: Option<[[u64; 4]; 1]> = Some([
+            [
+                0x0000000300000001, 0xffffffff00000000, 0xfffffffffffffffc,
+                0x00000000ffffffff,
+            ],
+        ]);
+        const B: [[u64; 4]; 1] = [
+            [
+                0xe768cdf663c059cd, 0x107ac2f3ccf01310, 0x3dceba98c8528151,
+                0x000000007fc02f93,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [
+                [
+                    0xbc9052266d0a4aea, 0x852597366018bfaa, 0x6dd3af9bf96bec05,
+                    0x00000000a21b5e60,
+                ],
+            ],
+            [
+                [
+                    0x2edca1e5eff3ede8, 0xf8cd672b05335a6b, 0xaea9c5ae03dfe878,
+                    0x00000000614786f1,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 224,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0x13dd29455c5c2a3d, 0xffff16a2e0b8f03e, 0xffffffffffffffff,
+                    0x00000000ffffffff,
+                ],
+                width: 2,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0xfffffffd00000000, 0xffffffffffffffff, 2, 0]],
+            c1: [
+                [
+                    0xe768cde463c059cd, 0x107ac2f3ccf01310, 0x3dceba98c8528163,
+                    0x000000007fc02f93,
+                ],
+            ],
+            c2: [
+                [
+                    0x0000000180000001, 0x7fffffff00000000, 0xfffffffffffffffe,
+                    0x00000000ffffffff,
+                ],
+            ],
+            c3: [
+                [
+                    0x562f9baaf98b2f98, 0xa9b3bc396b6ef9cc, 0x4de69d3bd5ba20ee,
+                    0x000000000234786a,
+                ],
+            ],
+            c4: [
+                [
+                    0x8f17408fe5664e75, 0xd978dd1351e21d0c, 0x22b7ce3da8728829,
+                    0x00000000ddeee23f,
+                ],
+            ],
+        });
+    }
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        4,
+    >;
+    const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        1, 0xffffffff00000000, 0xffffffffffffffff, 0x00000000ffffffff,
+    ];
+    const C0: Element = [
+        0x189732099c3fa634, 0xef853d0b330fecef, 0xc231456737ad7eae, 0x00000000803fd06c,
+    ];
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn double_times(m: Form, p: &mut [[Element; 1]; 3], times: usize) {
+            rt::double_in_jacobian(
+                m,
+                p,
+                times,
+                [g1_double, enter_jacobian, double_jacobian, leave_jacobian],
+            );
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        add2(n0, &p[1][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &p[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &p[0][0]);
+        k.square_wide(w1, &p[2][0]);
+        add2(n2, &p[0][0]);
+        k.mul_wide(w2, &p[2][0], n2);
+        wide_add3(w3, w1);
+        k.reduce_small(n2, w1, M);
+        k.mul_wide(w1, n2, &C0);
+        wide_sub3_sub3(w4, w2, w1);
+        k.reduce_small(n2, w2, M);
+        k.mul_wide(w2, &C0, n2);
+        wide_sub3_sub3_sub3(w1, w0, w3, w2);
+        k.reduce(n2, w1, M);
+        wide_add3_sub(w1, w0, w3);
+        k.reduce(n3, w1, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce(n5, w4, M);
+        add_sub_add1p(n6, n4, n5);
+        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w1, n0, n2);
+        wide_add_sub(w3, w4, w1);
+        add_add(n1, n4, n5);
+        k.mul_wide(w1, n6, n1);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w0, w1, w4);
+        add4(n3, n4);
+        k.mul_wide(w4, n0, n3);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 14 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        wide_add3(w3, w2);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, n3, &C0);
+        wide_add3_add3(w5, w4, w2);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &C0, n3);
+        wide_sub3_sub3_sub3(w2, w0, w3, w4);
+        k.reduce(n3, w2, M);
+        wide_add3_sub(w2, w0, w3);
+        k.reduce(n0, w2, M);
+        wide_add_sub(w2, w1, w5);
+        k.reduce(n4, w2, M);
+        wide_add_add(w2, w1, w5);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub(w1, w2, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w3, w5, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n1, n0);
+        wide_add_add(w0, w2, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 13 products and 10 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        wide_add3high(w2, &p[2][0]);
+        k.mul_wide(w4, &p[2][0], &C0);
+        wide_add3_add3(w5, w3, w4);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C0, n2);
+        wide_sub3_sub3_sub3(w4, w0, w2, w3);
+        k.reduce(n2, w4, M);
+        wide_add3_sub(w4, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add_sub(w4, w1, w5);
+        k.reduce(n4, w4, M);
+        wide_add_add(w4, w1, w5);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub(w1, w4, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w2, w5, w4);
+        k.mul_wide(w4, n0, n4);
+        k.mul_wide(w5, n1, n3);
+        wide_add_add(w0, w4, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(_: Form, _: &mut [[Element; 1]; 3]) {}
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// Takes `p` to `(X, Y, Z)` with `x = X/Z²` and `2y = Y/Z³`.
+    ///
+    /// 3 products and 3 reductions.
+    #[inline(never)]
+    fn enter_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0] = &mut [Wide::ZERO; 1];
+        add2(n0, &p[1][0]);
+        k.square(n1, &p[2][0], M);
+        k.mul_wide(w0, n0, n1);
+        k.mul(n1, &p[0][0], &p[2][0], M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = 2p`, in those coordinates.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn double_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        let long = &mut { Long::ZERO };
+        k.square(n0, &p[1][0], M);
+        k.square(n1, &p[2][0], M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        add_add(n3, &p[0][0], n1);
+        k.mul_wide(w0, n2, n3);
+        k.reduce_small(n3, w0, M);
+        add3(n2, n3);
+        k.mul(n3, &p[0][0], n0, M);
+        k.mul(n1, &p[1][0], &p[2][0], M);
+        k.square_wide(w0, n2);
+        k.reduce_small(n4, w0, M);
+        long_add_sub2(long, n4, n3);
+        k.correct(&mut p[0][0], long, M);
+        k.square_wide(w0, n0);
+        add_sub_add1p(n0, n3, &p[0][0]);
+        k.mul_wide(w1, n2, n0);
+        wide_add2_sub(w2, w1, w0);
+        k.reduce(&mut p[1][0], w2, M);
+        p[2][0] = *n1;
+    }
+
+    /// Takes `p` back.
+    ///
+    /// 3 products and 3 reductions.
+    #[inline(never)]
+    fn leave_jacobian(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add2(n0, &p[2][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.square(n1, &p[2][0], M);
+        k.mul_wide(w1, n0, n1);
+        k.reduce_small(&mut p[0][0], w0, M);
+        k.reduce_small(&mut p[2][0], w1, M);
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).plus(c).times(3));
+    }
+
+    #[inline(never)]
+    fn long_add_sub2(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).minus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 5, 45>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 42] = [
+        Vector([0x4608000000000000; 4]),
+        Vector([0x00000000000000c0; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x3388000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x76c0000000000000; 4]),
+        Vector([0xad18000000000000; 4]),
+        Vector([0xb9f8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000100000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330100000000000; 4]),
+        Vector([0x3d30000000000000; 4]),
+        Vector([0x4330100000040000; 4]),
+        Vector([0x3800000000000000; 4]),
+        Vector([0x3ad0000000000000; 4]),
+        Vector([0x3da0000000000000; 4]),
+        Vector([0xba6fffffffe00000; 4]),
+        Vector([0x4337fffffffc0000; 4]),
+        Vector([0xbd3fffffffe00000; 4]),
+        Vector([0xc000000000000000; 4]),
+        Vector([0x4060000000000000; 4]),
+        Vector([0xc070000000000000; 4]),
+        Vector([0x40d0000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4050000000000000; 4]),
+        Vector([0x3cc8100000000000; 4]),
+        Vector([0xf6c0100000000000; 4]),
+        Vector([0xc2b0000000000000; 4]),
+        Vector([0x0000100000000000; 4]),
+        Vector([0xb9f7effffffc0000; 4]),
+        Vector([0x3d20000000000000; 4]),
+        Vector([
+            0x429af372a8013400, 0x428009d1763d3000, 0x42a4d7dda7a39400,
+            0xc2a2ceafd504ca00,
+        ]),
+        Vector([0x4292febd5ebd0000, 0, 0, 0]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0x429af372a8013400; 4]),
+        Vector([0x428009d1763d3000; 4]),
+        Vector([0x42a4d7dda7a39400; 4]),
+        Vector([0xc2a2ceafd504ca00; 4]),
+        Vector([0x4292febd5ebd0000; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 5 digits each in, 10 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm2, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm2
+vpaddq ymm0, ymm0, [rcx+128]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm2, [rdx+128]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm4
+vmovapd ymm0, [rsi+64]
+vmovapd ymm13, [rdx+96]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm0, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm11, [rcx+160]
+vmovapd [rdi+64], ymm6
+vpaddq ymm5, ymm5, [rdi+32]
+vmovapd [rdi+32], ymm5
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm2
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm0, ymm1
+vpaddq ymm0, ymm10, ymm3
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm1, ymm14
+vpaddq ymm10, ymm14, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, ymm7
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm12, ymm13
+vfmadd213pd ymm12, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm1, ymm13
+vaddpd ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, [rcx+192]
+vmovapd [rdi+96], ymm9
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm1, ymm2
+vpaddq ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm2, ymm4
+vfmadd213pd ymm2, ymm1, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm4, ymm6, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm1, ymm7
+vmovapd ymm7, ymm13
+vfmadd213pd ymm7, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm1, ymm13
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm2, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rcx+192]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+96]
+vmovapd [rdi+224], ymm5
+vpaddq ymm4, ymm4, [rdi+192]
+vmovapd [rdi+192], ymm4
+vmovapd ymm4, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vpaddq ymm0, ymm9, ymm8
+vpaddq ymm7, ymm7, [rcx+160]
+vmovapd [rdi+256], ymm7
+vpaddq ymm0, ymm0, [rdi+224]
+vmovapd [rdi+224], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, ymm7
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm9
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm0, ymm5, [rcx+64]
+vmovapd ymm1, [rsi+64]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm5
+vpaddq ymm2, ymm3, ymm2
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm3
+vfmadd231pd ymm9, ymm1, ymm7
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm6, [rdx+0]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm1, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm1, ymm6
+vpaddq ymm2, ymm8, ymm2
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm4
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm4, ymm7, [rcx+160]
+vmovapd [rdi+128], ymm4
+vpaddq ymm2, ymm2, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, ymm6
+vfmadd213pd ymm2, ymm1, ymm8
+vsubpd ymm4, ymm8, ymm2
+vfmadd231pd ymm4, ymm1, ymm6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm5, [rcx+64]
+vaddpd ymm0, ymm4, ymm0
+vpaddq ymm3, ymm9, [rcx+224]
+vmovapd [rdi+288], ymm3
+vpaddq ymm1, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm1
+vpaddq ymm1, ymm2, [rdi+160]
+vmovapd [rdi+160], ymm1
+vpaddq ymm0, ymm0, [rdi+128]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [rdi+320], ymm0
+vmovapd [rdi+352], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 10 columns in, 5 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+128]
+vpsrlq ymm1, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmulpd ymm0, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm3, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm4, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm3, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm4, ymm2, 45
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+608]
+vpaddq ymm2, ymm2, [rsi+288]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+160], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+672]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+672]
+vmovapd ymm3, [rcx+256]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+704]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+704]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm7, [rcx+256]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+256]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm8, [rcx+672]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm8, [rcx+256]
+vfmadd213pd ymm8, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm8
+vfmadd231pd ymm6, ymm1, [rcx+256]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+64]
+vmovapd ymm2, [rcx+256]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+256]
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [rcx+256]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm5, [rcx+672]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+672]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm7, [rcx+736]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+736]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+256]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+768]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+768]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm2, [rcx+256]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+256]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+736]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+256]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+256]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm7, [rcx+800]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+800]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+256]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+832]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+832]
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm10, ymm4
+vaddpd ymm2, ymm5, ymm3
+vmovapd ymm3, [rcx+864]
+vpaddq ymm3, ymm3, [rsi+0]
+vpaddq ymm0, ymm3, ymm0
+vpsrlq ymm3, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 45
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+256]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm5, [rcx+256]
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, [rcx+256]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm7, [rcx+704]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm0, ymm7
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm7, [rcx+256]
+vfmadd213pd ymm7, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm0, [rcx+256]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm9, [rcx+256]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm9
+vaddpd ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+704]
+vfmadd213pd ymm4, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm1, [rcx+704]
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm5, [rcx+672]
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm5
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm5, [rcx+256]
+vfmadd213pd ymm5, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm1, [rcx+256]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm7, [rcx+768]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm7
+vaddpd ymm3, ymm10, ymm3
+vmovapd ymm7, [rcx+672]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+672]
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm4, [rcx+256]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm4, [rcx+928]
+vfmadd213pd ymm4, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm1, [rcx+928]
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm8, ymm3
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm3, [rcx+896]
+vpaddq ymm3, ymm3, [rsi+96]
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm1, ymm3, ymm1
+vpsrlq ymm3, ymm1, 45
+vpand ymm1, ymm1, [rcx+352]
+vpor ymm1, ymm1, [rcx+320]
+vpaddq ymm1, ymm1, ymm2
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdi+96], ymm1
+vmovapd ymm1, [rcx+960]
+vpaddq ymm1, ymm1, [rsi+128]
+vpand ymm1, ymm1, [rcx+352]
+vpsllq ymm2, ymm4, 45
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+992]
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+256]
+vmovapd [rdi+160], ymm0
+vmovapd [rdi+192], ymm0
+vmovapd [rdi+224], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 45 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1024]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm0, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+128], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1120]
+vmulpd ymm3, ymm2, [r9+rax+64]
+vmulpd ymm0, ymm0, ymm2
+write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [rcx+rax+1056]
+vmovapd ymm2, [r9+rax+64]
+write_lanes 1088, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 192, 1, 3, 4
+write_lanes 448, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+448], [r8+1088]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 1344, 2, 3, 4
+vpaddq ymm4, ymm2, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 1344, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1728, 3, 0, 6, 1, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+// 5 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 2624, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 448, 2, 3, 4
+vsubpd ymm4, ymm2, ymm3
+read_lanes_01 448, 5, 6, 7
+write_lanes 1088, 4, 1, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm2, ymm3
+write_lanes 2112, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+1152]
+write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+1088], [r8+2112]; call {multiply}
+buffers [r8+1344], [r8+2368], [r8+2624]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1344, 2, 3, 4
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+write_lanes 704, 0, 2, 2, 2, 3, 4, 7
+vaddpd ymm0, ymm5, ymm6
+write_lanes 960, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1600, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm0
+write_lanes 1984, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1056]
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 192, 0, 1, 2
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1600, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1216, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm3
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 1984, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm5
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm2, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2368, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 448, 2, 3, 4
+read_lanes_01 448, 4, 5, 6
+write_lanes 704, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3008, 2, 5, 5, 5, 0, 1, 6
+write_lanes 960, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1600], [r8+2752], [r8+3008]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1216, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1600, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1984, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 13 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    86, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 448, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1056]
+write_lanes 960, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 1600, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm3, [r9+rax+128]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm5
+write_lanes 1984, 0, 4, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1216, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1600, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm2, ymm2, ymm4
+write_lanes 1984, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1056]
+write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1216, 2, 3, 4
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1600, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1216, 3, 5, 6
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1984, 3, 4, 6
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+write_lanes 2368, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1600, 0, 2, 3
+read_lanes_01 1216, 3, 4, 5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1984, 3, 5, 6
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm4, ymm0
+write_lanes 2368, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+write_lanes 704, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 192, 0, 3, 4
+write_lanes 960, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_01 1216, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1216, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1984, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    174, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1088], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1472], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1856], [r8+192], [r8+448]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1856], [r8+448], [r8+2624]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
+// 1 to reduce
+buffers [r8+2624], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2240], [r8+2624], [r8+2880]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2624], [r8+3136], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3136], [r8+2624], [r8+2880]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+1472]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm1, [r8+rax+704]
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm3, [r8+rax+2240]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+rax+3136]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+3520], ymm2
+vmovapd ymm2, [r8+rax+704]
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3904], ymm1
+vmovapd ymm1, [r8+rax+1088]
+vpsubq ymm2, ymm1, ymm0
+vmovapd [r8+rax+4288], ymm2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2624], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+5056], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+5312], [r8+4672], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+704], [r8+192], [r8+5312]; call {multiply}
+buffers [r8+1088], [r8+448], [r8+2624]; call {multiply}
+buffers [r8+1472], [r8+5056], [r8+5312]; call {multiply}
+buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+2240], [r8+448], [r8+5056]; call {multiply}
+buffers [r8+3136], [r8+192], [r8+2880]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+1088]
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vpaddq ymm0, ymm0, [r8+rax+2240]
+vmovapd [r8+rax+4288], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+4288], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    46, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+448], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+704], [r8+192], [r9+0]; call {multiply}
+buffers [r8+1088], [r8+448], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+832], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+832], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+448], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+448]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1472], [r8+832], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+448], [r8+1728], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+448]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+mov eax, 160
+2:
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,2445 @@
+// @generated from curves/pallas.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `Pallas`, with about 127 bits of security.
+//!
+//! It has a 255-bit p, a 255-bit r, and no pairing.
+//!
+//! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// A point of the group, in affine coordinates.
+#[allow(dead_code)]
+pub type Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of the group, in projective coordinates.
+#[allow(dead_code)]
+pub type Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::RingParams<4> for FpParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4_ones_0_zeros_100::Shape;
+        type Bytes = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [0x992d30ed00000001, 0x224698fc094cf91b, 0, 0x4000000000000000],
+            inverse: 0x992d30ecffffffff,
+            negated: [
+                0x66d2cf12ffffffff, 0xddb96703f6b306e4, 0xffffffffffffffff,
+                0xbfffffffffffffff,
+            ],
+            offset: rt::Long {
+                low: [0x7680000000800000, 0x7e04a67c8dcc9698, 0x000000000011234c, 0],
+                top: 0x0000000000200000,
+            },
+            reciprocal: 0x00000000ffffffff,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 255;
+        const HASH_BYTES: usize = 48;
+        const ONE: [u64; 4] = [
+            0x34786d38fffffffd, 0x992c350be41914ad, 0xffffffffffffffff,
+            0x3fffffffffffffff,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x8c78ecb30000000f, 0xd7d30dbd8b0de0e7, 0x7797a99bc3c95d18,
+            0x096d41af7b9cb714,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x40000000000000000000000000000000224698fc094cf91b992d30ed00000001";
+        const TWO_ADICITY: u32 = 32;
+        const TWO_INV: [u64; 4] = [
+            0x66d2cf12ffffffff, 0xddb96703f6b306e4, 0xffffffffffffffff,
+            0x3fffffffffffffff,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xa1a55e68ffffffed, 0x74c2a54b4f4982f3, 0xfffffffffffffffd,
+            0x3fffffffffffffff,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xa28db849bad6dbf0, 0x9083cd03d3b539df, 0xfba6b9ca9dc8448e,
+            0x3ec928747b89c6da,
+        ];
+        const DELTA: [u64; 4] = [
+            0x5965e9af9d651171, 0xc7c59c1bb222e936, 0x272acaec59b6a78c,
+            0x08eb004e7903b751,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x5cfe5f67cb155442, 0x176460c2734c4621, 0xdf81001645214110,
+                0x18047fb9f91068bc,
+            ],
+            [
+                0x39ae11c799b36804, 0x5ada0798d938cab2, 0x8f16455f3116ae8e,
+                0x01d36527da74de40,
+            ],
+            [
+                0xbfa8482d7f4f7bc6, 0x79a15ad32a10a3b9, 0x724636160e332ebf,
+                0x02bdac2fc039aefb,
+            ],
+            [
+                0x00571ac525be8d97, 0x4363960a6c2ab600, 0xef8565113262de6d,
+                0x3bbb2f06f5e05bc5,
+            ],
+            [
+                0xd020fa666ff53916, 0x0340cdd6acffbdbd, 0x055bf888f38bb742,
+                0x1c6ac32cbcf9e95f,
+            ],
+            [
+                0xa79987b9f64ac99f, 0x9220f0a4645760fc, 0x0b72c1b6797419ad,
+                0x0a69932addf80267,
+            ],
+            [
+                0x58f143c945f74cfe, 0xdda26b6b8eb66b9a, 0x070b3c12119f4f70,
+                0x32ed3eb2b92f5667,
+            ],
+            [
+                0x5201c47cb901fd70, 0x9a2a69e40cb56518, 0x04f91ba827baf510,
+                0x2a2fb12100e13050,
+            ],
+            [
+                0x281d7e00e5d18518, 0x1c54c47b0ff85914, 0x42f0f80bd49c7cf0,
+                0x0c48c6ec0abb7a66,
+            ],
+            [
+                0x23490ab3310cf5ad, 0x9adf07709f93e6a2, 0x4c1c4bb1e7d4945e,
+                0x35c451a6d1eac3eb,
+            ],
+            [
+                0xf960847dd17e4718, 0xc563ae311df001c0, 0xcab7569702fd177d,
+                0x373415759b76cb44,
+            ],
+            [
+                0x502d922a860e0248, 0x9aede8c2164e94ae, 0xc5413491910138a4,
+                0x05cfd8e66c406bcf,
+            ],
+            [
+                0x5197df495903edd6, 0x4cd4032ca9fbc7cc, 0xe4f26df7f8ab0371,
+                0x31ea15f1acd46e73,
+            ],
+            [
+                0x89990be10d94140e, 0x2308171169a21f4e, 0xbf9492adb949c6e6,
+                0x3c7978e8b41f50d3,
+            ],
+            [
+                0x10802190c35fbc24, 0x7a4d3a764126bd02, 0xe4bc421e6de64119,
+                0x0b69c128ef08db88,
+            ],
+            [
+                0x76c96791711e794f, 0x92a564081f65413a, 0xd0495ba4620a60dd,
+                0x25b6de6c627103cc,
+            ],
+            [
+                0x16455dabaeb15b15, 0xbdd1596390bcb45e, 0xbe7b3b2b6a164e05,
+                0x17ccf4947f478856,
+            ],
+            [
+                0x5db80c23c8b793e2, 0x0ee0414e8f23e8dc, 0x00493dba0d9920fc,
+                0x32460ec6b78ff358,
+            ],
+            [
+                0xbead0341103e86ff, 0x94b6bae19f3132d0, 0x42c64966764060e7,
+                0x247879d7b6a8d6a6,
+            ],
+            [
+                0xed9acaac3b3feafb, 0x3199ce25e6fd3e72, 0xbd99288dd8f43737,
+                0x0d5414922eff660d,
+            ],
+            [
+                0x4e9f8af797eb8684, 0xe192715a106841c4, 0x4e29f77e8d0c2902,
+                0x2f5e372ea49e457c,
+            ],
+            [
+                0x2e8d8b45723ff480, 0xd1b4d0449c38e955, 0x73dde41876ef358f,
+                0x0448616b3506a7bb,
+            ],
+            [
+                0x65a48ffd9908f633, 0x8be3d33c2f034ad4, 0xe8ea04f25d93cf27,
+                0x1218a277a2bde0a2,
+            ],
+            [
+                0x0cd7507eb7b55bc5, 0xa263e797e6c2c902, 0x18ace1b6ccf172f8,
+                0x241db4ca8027ab61,
+            ],
+            [
+                0x3f4b89667f4200a0, 0x99fe6ed9ac8c9a8b, 0xfabcff5a5a833bdc,
+                0x2b90f10730dea533,
+            ],
+            [
+                0x5ce10b11994471db, 0x27cfdb4356c5a334, 0x653e9ee6655ec9ca,
+                0x270994be59ee1688,
+            ],
+            [
+                0xb45bc2aaba470234, 0x088caab990e6fcd7, 0x3d875ad5f8e62078,
+                0x334afd132487ec24,
+            ],
+            [
+                0xed015766aff08680, 0x2b8b67f06ff5e5ec, 0xfc1988e68a9f75e0,
+                0x3cf52321d4f161d3,
+            ],
+            [
+                0x9f91fe66f2205343, 0xfeca29bcce5ad423, 0x1a2dc566c531877d,
+                0x14cc054cda06fd17,
+            ],
+            [
+                0xe633f8bb035949c8, 0x218023c7703f86af, 0x792cf89e6c9e7197,
+                0x20c7f44ddf560f7b,
+            ],
+            [
+                0xaf57498aeb21417f, 0xad111b9857b84020, 0xb33940ace578f046,
+                0x21a8a87d7d902ba3,
+            ],
+            [0x64b4c3b400000004, 0x891a63f02533e46e, 0, 0],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::RingParams<4> for FrParams {
+        type Kind = rt::PrimeModulus;
+        type Shape = super::kernels::words_4_ones_0_zeros_100::Shape;
+        type Bytes = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [0x8c46eb2100000001, 0x224698fc0994a8dd, 0, 0x4000000000000000],
+            inverse: 0x8c46eb20ffffffff,
+            negated: [
+                0x73b914deffffffff, 0xddb96703f66b5722, 0xffffffffffffffff,
+                0xbfffffffffffffff,
+            ],
+            offset: rt::Long {
+                low: [0x9080000000800000, 0x7e04ca546ec62375, 0x000000000011234c, 0],
+                top: 0x0000000000200000,
+            },
+            reciprocal: 0x00000000ffffffff,
+            window: 3,
+            fraction: 30,
+        };
+        const BITS: u32 = 255;
+        const HASH_BYTES: usize = 48;
+        const ONE: [u64; 4] = [
+            0x5b2b3e9cfffffffd, 0x992c350be3420567, 0xffffffffffffffff,
+            0x3fffffffffffffff,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xfc9678ff0000000f, 0x67bb433d891a16e3, 0x7fae231004ccf590,
+            0x096d41af7ccfdaa9,
+        ];
+    }
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        type Repr = [u8; 32];
+        const MODULUS_TEXT: &'static str = "0x40000000000000000000000000000000224698fc0994a8dd8c46eb2100000001";
+        const TWO_ADICITY: u32 = 32;
+        const TWO_INV: [u64; 4] = [
+            0x73b914deffffffff, 0xddb96703f66b5722, 0xffffffffffffffff,
+            0x3fffffffffffffff,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x96bc8c8cffffffed, 0x74c2a54b49f7778e, 0xfffffffffffffffd,
+            0x3fffffffffffffff,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x218077428c9942de, 0xcc49578921b60494, 0xac2e5d27b2efbee2,
+            0x0b79fa897f2db056,
+        ];
+        const DELTA: [u64; 4] = [
+            0xfea35ff47ef3ee87, 0xc982cbdd717fd9c6, 0x0d25c7ce50b8ab59,
+            0x17bffd4cc7ac17c1,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0xb990773d23d22e85, 0x4ece919a03f3c012, 0x2c9ac8b9aa3ba50b,
+                0x364d5dfa434d9efa,
+            ],
+            [
+                0xd1dbb3e688e91ad9, 0x491d4513e44ffd0c, 0x006e18c577fcadc5,
+                0x24ab3529132ab860,
+            ],
+            [
+                0x9f2de71b6ea9cbc2, 0xa92b999d8a9ceba2, 0x252d04a31253fb65,
+                0x31b18dd7575fb508,
+            ],
+            [
+                0xf49c886df5ecd31b, 0x486c02cc934df55c, 0xbc7708ffddbf35b3,
+                0x3240dc2e0f53da8c,
+            ],
+            [
+                0x51c974f5d568866f, 0xe69eb7a48f652521, 0xd78107c66296509c,
+                0x1e175b9d89c56e33,
+            ],
+            [
+                0xc537eae78dc37c2c, 0x0422a99002f63696, 0x4fbbf679b2b498b3,
+                0x22bfb73b2402d4bc,
+            ],
+            [
+                0x5fdffb112a7da976, 0x5460c0d0af9683c8, 0x9b7d269833a148d8,
+                0x2d782f20867dc31b,
+            ],
+            [
+                0xd288bf4d52ceb49e, 0xbbcfe2336b33a37d, 0x444e8e6dc6315838,
+                0x02c7dce6a4557edb,
+            ],
+            [
+                0xbb46ba275a79fe4d, 0xb78f9dc567f45c8a, 0x194a5257e74dbd52,
+                0x0bcc650325c5d688,
+            ],
+            [
+                0x18b39c0266a1d816, 0x3d3100214696a7a6, 0x5a46979bc39fb309,
+                0x10a909e2f3662567,
+            ],
+            [
+                0x78d4de6ae191382a, 0x419113246b406379, 0x7595a5755af50829,
+                0x2b8c65d7d893623c,
+            ],
+            [
+                0x13d00b9807804e04, 0xde52cd351bfa70fd, 0xf08499fdf08dafd6,
+                0x1ab7133ddf5bf5e8,
+            ],
+            [
+                0xeea86d0aff815435, 0x3e82efe633774f61, 0x3d76869e12bd1c6d,
+                0x1b0bab216c708988,
+            ],
+            [
+                0xbf77594f48aaf3f8, 0xf962581c4c09b2bc, 0x9edd9f4c3dc6b1d6,
+                0x0ac09c997b9c21c7,
+            ],
+            [
+                0x2d1cd35939c613f2, 0xa74afe707adff7dd, 0xed4b3166a6519478,
+                0x3301dae688661f71,
+            ],
+            [
+                0xbb71b426af9472c7, 0x3a4c85a6880ef684, 0x9edaf018e80ca342,
+                0x35c8697459d4c59b,
+            ],
+            [
+                0x47ccec774563e020, 0x119b26e3ebc2b816, 0xaed7d83bf8e183b4,
+                0x1fc5d601feaa3d1b,
+            ],
+            [
+                0x6a5854c41770e0fe, 0xe368681c2bed3ae9, 0x27f7f6b53db2d46a,
+                0x16b540cfd21189df,
+            ],
+            [
+                0xdfe5722969f5f87b, 0x19f5d293d70993b1, 0xdbc66fcb780c5339,
+                0x0d8064a702c99479,
+            ],
+            [
+                0x9c84bdcf81284775, 0x3336971238e53f83, 0xac9701135bf17538,
+                0x3c2311436b4f2a74,
+            ],
+            [
+                0xd3a8ad9f763f9c5d, 0x870f37b43cb01495, 0x96893315de5a18da,
+                0x156e3e6d7f0ed3b0,
+            ],
+            [
+                0x5d93a3f7957a8247, 0x80a81d1f63857295, 0xc6c696e9e24a02b7,
+                0x0326c0b15d516fe2,
+            ],
+            [
+                0x5720ee91513e4a4a, 0x226d03744c68a15b, 0x8cb88876a3c83d3c,
+                0x179fc93d75dd1468,
+            ],
+            [
+                0x3a1bf632d2ad115f, 0xb2283acb0663939d, 0x1a99f7634de45ba8,
+                0x38bf3db8b0310962,
+            ],
+            [
+                0x0940888d0030605a, 0x44c675d32a49d764, 0x950421713cd180ae,
+                0x059d6129ed528c02,
+            ],
+            [
+                0x564b2b327bc921f6, 0x3d43357944bc8f48, 0x82ff6f4ab48fa15c,
+                0x2ff6af5196b7b9f1,
+            ],
+            [
+                0x97cb451444af06de, 0x0c3108dfb176ab4e, 0xeebbecdfd8ae23bb,
+                0x3d22244d542d2cd5,
+            ],
+            [
+                0x8bfea7cd6d80bcb9, 0xb1d7554e94ae70b3, 0x88782d2088468d7a,
+                0x352938b7d671e816,
+            ],
+            [
+                0x9c99d2f98f07725e, 0xa5a8e56f63e64ed0, 0x5bde7d8cad1907d4,
+                0x1839f546f8bb3507,
+            ],
+            [
+                0xd23873d5f0a5b0e5, 0x2b522cd8e5968f0e, 0x1a7c767c3919f01a,
+                0x1877b00e1c71baff,
+            ],
+            [
+                0xf2f43789afbee374, 0x5f64d6eeae4efd83, 0x60a01815861d3074,
+                0x00478b6e65f4fbe9,
+            ],
+            [0x311bac8400000004, 0x891a63f02652a376, 0, 0],
+        ];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 33];
+        type Uncompressed = [u8; 65];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::Sec1Compressed,
+            super::PointFormat::Sec1Uncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 1]> = None;
+        const B: [[u64; 4]; 1] = [
+            [
+                0xa1a55e68ffffffed, 0x74c2a54b4f4982f3, 0xfffffffffffffffd,
+                0x3fffffffffffffff,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [[0x64b4c3b400000004, 0x891a63f02533e46e, 0, 0]],
+            [
+                [
+                    0xcfc3a984fffffff9, 0x1011d11bbee5303e, 0xffffffffffffffff,
+                    0x3fffffffffffffff,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x7fcae1c700000001, 0x49e69d1640f04915],
+                &[0x734ed86d00000000, 0xb61962e9bf5766ac],
+                &[0x8cb1279300000000, 0x49e69d1640a89953],
+                &[0x0c7c095a00000001, 0x93cd3a2c8198e269],
+            ],
+            quotients: &[
+                &[0xc35fbd4d086862e0, 0x31f0256800000002, 0x4f34e8b2066389a4, 2],
+                &[0x61afdea68480fa55, 0x32c49e4bffffffff, 0x279a745902a2654e, 1],
+            ],
+            bits: 128,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0],
+                width: 2,
+                rows: &[],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x34786d38fffffffd, 0x992c350be41914ad, 0xffffffffffffffff,
+                    0x3fffffffffffffff,
+                ],
+            ],
+            c1: [
+                [
+                    0x3cf09ab4ffffffe9, 0xeba8415b2a159e85, 0xfffffffffffffffc,
+                    0x3fffffffffffffff,
+                ],
+            ],
+            c2: [[0x325a61da00000002, 0x448d31f81299f237, 0, 0]],
+            c3: [
+                [
+                    0xfcb54e452299ed03, 0x89bb4554ff6e6877, 0xcd42a2d2611ce68b,
+                    0x042d2df4e0dba442,
+                ],
+            ],
+            c4: [[0x25a61da000000020, 0x48d31f81299f2373, 4, 0]],
+        });
+    }
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::{Kernels, RingParams};
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form = rt::Integer<
+        parameters::FpParams,
+        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        4,
+    >;
+    const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0x992d30ed00000001, 0x224698fc094cf91b, 0, 0x4000000000000000,
+    ];
+    const P_TIMES_2: Element = [
+        0x325a61da00000002, 0x448d31f81299f237, 0, 0x8000000000000000,
+    ];
+    const P_TIMES_3: Element = [
+        0xcb8792c700000003, 0x66d3caf41be6eb52, 0, 0xc000000000000000,
+    ];
+    const C0: Element = [
+        0x02021cf6619a153d, 0x9e8c26974980b78e, 0x2a676d5cc87a4666, 0x15d8049da7a17876,
+    ];
+
+    impl rt::PointRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::SumRoutines<Form> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add15(w1, w0);
+        k.reduce(n3, w1, M);
+        add3(n4, n3);
+        add_sub_lift3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add_sub2p_lift2p(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4_sub2p_lift2p(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add15(w4, w2);
+        wide_add15_sub15_sub15(w5, w3, w0, w2);
+        k.reduce(n3, w5, M);
+        wide_add3(w5, w0);
+        k.reduce_small(n0, w5, M);
+        wide_add_add(w5, w1, w4);
+        k.reduce(n4, w5, M);
+        wide_add_sub(w5, w1, w4);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w5, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w5, n3, n0);
+        wide_add_add(w0, w4, w5);
+        k.mul_wide(w5, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w2, w5, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add15_add15high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add15high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        k.mul(n0, &p[0][0], &C0, M);
+        p[0][0] = *n0;
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum(
+        m: Form,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum(
+        m: Form,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_3);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub2p_lift2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_2))
+            .lift(&P_TIMES_2);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn add4_sub2p_lift2p(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).minus(&Long::new(&P_TIMES_2)).lift(&P_TIMES_2);
+    }
+
+    #[inline(never)]
+    fn wide_add15(r: &mut Wide, a: &Wide) {
+        *r = a.times(15);
+    }
+
+    #[inline(never)]
+    fn wide_add15_sub15_sub15(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(15);
+    }
+
+    #[inline(never)]
+    fn wide_add15_add15high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(15).plus_high(&Long::new(b).times(15));
+    }
+
+    #[inline(never)]
+    fn wide_add15high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(15));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 62] = [
+        Vector([0x45e8000000000000; 4]),
+        Vector([0x0000000000000300; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x33a8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xad38000000000000; 4]),
+        Vector([0x26c8000000000000; 4]),
+        Vector([0xba18000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000040000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330040000000000; 4]),
+        Vector([0x3d80000000000000; 4]),
+        Vector([0x4330040000100000; 4]),
+        Vector([0xb821234c7e04a67d; 4]),
+        Vector([0xbad1234c7e04a67d; 4]),
+        Vector([0xbd81234c7e04a67d; 4]),
+        Vector([0xbfc1a63f02533e47; 4]),
+        Vector([0x3fbb919b4b3c4c00; 4]),
+        Vector([0x4337fffffff00000; 4]),
+        Vector([0x3fd7fffffff892db; 4]),
+        Vector([0x4272ffffffff0000; 4]),
+        Vector([0xc27f237325a62000; 4]),
+        Vector([0xc26234c7e04a6000; 4]),
+        Vector([0xc250bffffffbc000; 4]),
+        Vector([0x428c8ad52c004000; 4]),
+        Vector([0x4271ac0a2f278000; 4]),
+        Vector([0x4281f31f8129a000; 4]),
+        Vector([0x4265e068a9c2e000; 4]),
+        Vector([0xc289d13e26011000; 4]),
+        Vector([0x426d2e64b4c3c000; 4]),
+        Vector([0xc287c267b48ff800; 4]),
+        Vector([0xc28773be7ce9d800; 4]),
+        Vector([0xc26da00000002000; 4]),
+        Vector([0xc279f237325a6000; 4]),
+        Vector([0xc261234c7e04a000; 4]),
+        Vector([0x3cc8040000000000; 4]),
+        Vector([0xf6e0040000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4272ffffffff1000; 4]),
+        Vector([0xc231a63f02530000; 4]),
+        Vector([0x4272da835ef74000; 4]),
+        Vector([0x422b919b4b3c0000; 4]),
+        Vector([0xc28a475c4342b000; 4]),
+        Vector([0x4247fffffff88000; 4]),
+        Vector([0xc260000000000000; 4]),
+        Vector([0x0000040000000000; 4]),
+        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x3d40000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0xc27420201b547000, 0xc282ceb6e252a000, 0x425d1f8bd237c000,
+            0x4287715eaac6c000,
+        ]),
+        Vector([0xc28922c769aa9800, 0x4242ccca834b0000, 0, 0]),
+        Vector([0xc27420201b547000; 4]),
+        Vector([0xc282ceb6e252a000; 4]),
+        Vector([0x425d1f8bd237c000; 4]),
+        Vector([0x4287715eaac6c000; 4]),
+        Vector([0xc28922c769aa9800; 4]),
+        Vector([0x4242ccca834b0000; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 6 digits each in, 12 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm2, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm2
+vpaddq ymm0, ymm0, [rcx+128]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm2, [rdx+160]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rsi+64]
+vmovapd ymm13, [rdx+128]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm3, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm11, [rcx+160]
+vmovapd [rdi+64], ymm6
+vpaddq ymm5, ymm5, [rdi+32]
+vmovapd [rdi+32], ymm5
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm3, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, ymm2
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm1
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, [rdx+96]
+vmovapd ymm10, ymm3
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm10
+vfmadd231pd ymm12, ymm1, ymm3
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm1, ymm13
+vaddpd ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, [rcx+192]
+vmovapd [rdi+96], ymm9
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm1, ymm2
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm1, ymm7
+vpaddq ymm5, ymm6, ymm5
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm1, ymm14
+vpaddq ymm11, ymm14, [rcx+32]
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, ymm3
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm13
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm13
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm1, ymm4
+vpaddq ymm4, ymm11, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, ymm7
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm8
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm0, ymm2, ymm0
+vpaddq ymm1, ymm10, [rcx+192]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rcx+160]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+160]
+vmovapd [rdi+256], ymm5
+vpaddq ymm4, ymm4, [rdi+224]
+vmovapd [rdi+224], ymm4
+vmovapd ymm4, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm7, ymm9, ymm7
+vpaddq ymm8, ymm8, [rcx+96]
+vmovapd [rdi+288], ymm8
+vpaddq ymm7, ymm7, [rdi+256]
+vmovapd [rdi+256], ymm7
+vmovapd ymm7, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm0, [rsi+32]
+vmovapd ymm10, [rdx+64]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm0, ymm4
+vpaddq ymm0, ymm3, ymm2
+vmovapd ymm2, [rsi+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm14, ymm3
+vfmadd213pd ymm14, ymm2, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm2, ymm3
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm10
+vfmadd213pd ymm6, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm2, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm2, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm2, ymm1
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm2, [rdx+0]
+vmovapd ymm11, ymm2
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm2
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm1, ymm3
+vpaddq ymm8, ymm13, ymm8
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm1, ymm10
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+160]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rsi+128]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm0, ymm1
+vpaddq ymm1, ymm1, [rcx+32]
+vsubpd ymm1, ymm1, ymm10
+vfmadd231pd ymm1, ymm0, ymm7
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm6
+vfmadd231pd ymm11, ymm0, ymm2
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm3
+vfmadd213pd ymm9, ymm0, ymm13
+vpaddq ymm12, ymm13, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm0, ymm3
+vmovapd ymm0, [rsi+160]
+vmovapd ymm3, ymm4
+vfmadd213pd ymm3, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm4
+vaddpd ymm4, ymm11, ymm5
+vpaddq ymm5, ymm6, [rcx+224]
+vmovapd [rdi+160], ymm5
+vpaddq ymm4, ymm4, [rdi+128]
+vmovapd [rdi+128], ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm7
+vpaddq ymm6, ymm12, ymm8
+vmovapd ymm7, ymm2
+vfmadd213pd ymm7, ymm0, ymm9
+vpaddq ymm8, ymm9, [rcx+32]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm0, ymm2
+vpaddq ymm0, ymm10, ymm1
+vpaddq ymm1, ymm3, [rcx+160]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
+vmovapd [rdi+288], ymm0
+vaddpd ymm0, ymm4, [rcx+64]
+vpaddq ymm1, ymm8, ymm6
+vpaddq ymm2, ymm5, [rcx+256]
+vmovapd [rdi+352], ymm2
+vpaddq ymm0, ymm0, [rdi+320]
+vmovapd [rdi+320], ymm0
+vpaddq ymm0, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm1, [rdi+160]
+vmovapd [rdi+160], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+320]
+vpaddq ymm0, ymm0, [rsi+160]
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmulpd ymm0, ymm0, [rcx+448]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+512]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+288]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+672]
+vpaddq ymm2, ymm2, [rsi+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+704]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+192], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+736]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm3, [rcx+768]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+800]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm7, [rcx+288]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+288]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm8, [rcx+736]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm8, [rcx+768]
+vfmadd213pd ymm8, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm8
+vfmadd231pd ymm6, ymm1, [rcx+768]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+64]
+vmovapd ymm2, [rcx+288]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+288]
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [rcx+288]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm5, [rcx+736]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+736]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm7, [rcx+832]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+832]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+864]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+896]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+896]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm2, [rcx+928]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+928]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+960]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+992]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+992]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm7, [rcx+1024]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1024]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1056]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1088]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1088]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm2, [rcx+1120]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1120]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1152]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1184]
+vaddpd ymm0, ymm7, ymm0
+vaddpd ymm1, ymm9, ymm4
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm4, [rcx+1216]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1248]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1248]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm2, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+1280]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm6, [rcx+288]
+vfmadd213pd ymm6, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm6
+vfmadd231pd ymm1, ymm0, [rcx+288]
+vmovapd ymm7, [rcx+288]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm7, [rcx+800]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm3, ymm7
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+1280]
+vfmadd213pd ymm7, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm3, [rcx+1280]
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm11, [rcx+288]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [rdx+64]
+vmovapd ymm4, [rcx+768]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm4, [rcx+800]
+vfmadd213pd ymm4, ymm3, ymm7
+vsubpd ymm6, ymm7, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+800]
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, [rcx+1280]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+96]
+vmovapd ymm8, [rcx+1312]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+768]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+768]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+1344]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+128]
+vmovapd ymm8, [rcx+1376]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1312]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+1312]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+1408]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+160]
+vmovapd ymm8, [rcx+1440]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+1376]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+1376]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+1472]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+192]
+vmovapd ymm8, [rcx+288]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+288]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+288]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+1504]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm3, ymm12, ymm7
+vmovapd ymm6, [rcx+1248]
+vpaddq ymm6, ymm6, [rsi+96]
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rcx+1248]
+vpaddq ymm0, ymm0, [rsi+128]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+1536]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+384]
+vpsllq ymm2, ymm9, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+1568]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [rdi+192], ymm0
+vmovapd [rdi+224], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 43 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1600]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+160], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1632]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+1664]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 256, 4, 5, 6
+write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+1696]
+write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm0, 4
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 256, 4, 5, 6
+read_lanes_23 256, 5, 6, 7
+write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm2, ymm1, 4
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 256, 0, 2, 4
+write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm2, 4
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 4
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 768, 3, 4, 5
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 256, 0, 2, 3
+write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 768, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    36, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1728]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
+vpsllq ymm2, ymm1, 4
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 4
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3200], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
+buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
+buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    28, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1792]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+// 1 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+256], [r9+0]; call {multiply}
+buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;
