@@ -23,6 +23,9 @@ struct Options {
     /// The lengths of the moduli [default: those that have targets, and then the pairings]
     #[arg(value_parser = clap::value_parser!(u16).range(64..=8192))]
     bits: Vec<u16>,
+    /// Time the pairings even if lengths are given
+    #[arg(long)]
+    pairings: bool,
     /// Run this back end instead of the best one for the processor
     #[arg(long)]
     backend: Option<String>,
@@ -122,7 +125,7 @@ fn main() -> Result<()> {
             println!("  {:<20}{:>11.2}", "growth", (time / sooner).log(bits as f64 / narrower as f64));
         }
     }
-    for suite in dynamic::suites().filter(|_| options.bits.is_empty()) {
+    for suite in dynamic::suites().filter(|_| options.bits.is_empty() || options.pairings) {
         let (name, mut suite) = suite?;
         comparison::print(name, &mut suite, Duration::from_secs(options.seconds.into()))?;
     }

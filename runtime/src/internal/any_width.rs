@@ -211,18 +211,62 @@ impl LaneKernels {
     }
 }
 
-/// Runs `work`, compiled for AVX2 if the back end in use has it. Only what is inlined into it gains.
-#[inline(always)]
-pub(crate) fn with_widest_vectors(work: impl FnOnce()) {
+/// Sets each lane of `to` from the entry that its index names. Entries are as long as `to`, and all are read.
+pub(crate) fn select_vectors(to: &mut [[u64; VECTOR]], table: &[[u64; VECTOR]], indices: [u64; VECTOR]) {
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn with_avx2(work: impl FnOnce()) {
-        work();
-    }
-    match Avx2::detect() {
+    if Avx2::detect().is_some() {
         // SAFETY: the token proves AVX2.
-        #[cfg(target_arch = "x86_64")]
-        Some(_) => unsafe { with_avx2(work) },
-        _ => work(),
+        return unsafe { select_with_avx2(to, table, indices) };
     }
+    to.fill([0; VECTOR]);
+    for (i, entry) in (0u64..).zip(table.chunks_exact(to.len())) {
+        let masks = indices.map(|index| super::opaque(((index ^ i).wrapping_sub(1) >> 63).wrapping_neg()));
+        for (to, from) in to.iter_mut().zip(entry) {
+            *to = core::array::from_fn(|lane| to[lane] | from[lane] & masks[lane]);
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn select_with_avx2(to: &mut [[u64; VECTOR]], table: &[[u64; VECTOR]], indices: [u64; VECTOR]) {
+    use core::arch::x86_64::*;
+    use core::mem::transmute;
+
+    /// As many groups of `K` vectors as fit from `start` on, whose sums stay in registers. Returns where they end.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn scan<const K: usize>(
+        to: &mut [[u64; VECTOR]],
+        table: &[[u64; VECTOR]],
+        start: usize,
+        indices: __m256i,
+    ) -> usize {
+        let (stride, one) = (to.len(), _mm256_set1_epi64x(core::hint::black_box(1)));
+        let (groups, rest) = to[start..].as_chunks_mut::<K>();
+        for (i, group) in groups.iter_mut().enumerate() {
+            let (mut sums, mut counter, mut at) = ([_mm256_setzero_si256(); K], _mm256_setzero_si256(), start + K * i);
+            while let Some(part) = table.get(at..at + K) {
+                let mask = _mm256_cmpeq_epi64(counter, indices);
+                for (sum, &words) in sums.iter_mut().zip(part) {
+                    // SAFETY: both types are 32 bytes, any of which are valid.
+                    *sum = _mm256_or_si256(
+                        *sum,
+                        _mm256_and_si256(mask, unsafe { transmute::<[u64; VECTOR], __m256i>(words) }),
+                    );
+                }
+                (counter, at) = (_mm256_add_epi64(counter, one), at + stride);
+            }
+            // SAFETY: as above.
+            *group = sums.map(|sum| unsafe { transmute::<__m256i, [u64; VECTOR]>(sum) });
+        }
+        stride - rest.len()
+    }
+
+    let [a, b, c, d] = indices.map(u64::cast_signed);
+    let indices = _mm256_set_epi64x(d, c, b, a);
+    let done = scan::<8>(to, table, 0, indices);
+    let done = scan::<4>(to, table, done, indices);
+    let done = scan::<2>(to, table, done, indices);
+    scan::<1>(to, table, done, indices);
 }

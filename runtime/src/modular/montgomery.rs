@@ -18,6 +18,9 @@ pub(crate) struct Montgomery {
     bits: usize,
     /// p, and then `-1/p mod 2^64`.
     m: Buffer,
+    /// p, and then zeros up to the widest modulus.
+    #[cfg(feature = "pbc-dynamic")]
+    padded: Buffer,
     one: Buffer,
     r_squared: Buffer,
 }
@@ -37,7 +40,15 @@ impl Montgomery {
         let mut m = Buffer::padded(&p[..bits.div_ceil(64)], n + 1);
         // Newton's iteration.
         m[n] = (0..6).fold(1u64, |x, _| x.wrapping_mul(2u64.wrapping_sub(p[0].wrapping_mul(x)))).wrapping_neg();
-        let mut this = Self { multiplier, bits, m, one: Buffer::zeros(0), r_squared: Buffer::zeros(0) };
+        let mut this = Self {
+            #[cfg(feature = "pbc-dynamic")]
+            padded: Buffer::padded(&m[..n], MOST_WORDS),
+            multiplier,
+            bits,
+            m,
+            one: Buffer::zeros(0),
+            r_squared: Buffer::zeros(0),
+        };
 
         // Doublings lead from the top bit of p to R, and on to 2^n·R. Six squarings make that 2^(64n)·R.
         let mut x = Buffer::zeros(n);
@@ -62,6 +73,13 @@ impl Montgomery {
     #[inline(always)]
     pub(crate) fn modulus(&self) -> &[u64] {
         &self.m[..self.words()]
+    }
+
+    /// The modulus in at least as many words as it has.
+    #[cfg(feature = "pbc-dynamic")]
+    #[inline(always)]
+    pub(crate) fn padded_modulus<const N: usize>(&self) -> &[u64; N] {
+        self.padded.first_chunk().expect("no room is wider than the widest modulus")
     }
 
     /// `-1/p mod 2^64`.

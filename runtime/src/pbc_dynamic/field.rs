@@ -6,6 +6,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 use subtle::Choice;
 
 use super::MOST_BITS;
+use crate::internal::Long;
 use crate::modular::montgomery::Montgomery;
 use crate::modular::words::{self, Buffer, VECTOR, ZEROS};
 
@@ -86,6 +87,13 @@ impl<'a, const N: usize> Fq<'a, N> {
         self + self
     }
 
+    pub(super) fn half(mut self) -> Self {
+        let mask = words::mask(self.words[0] & 1 == 1);
+        let even = Long::new(&self.words).plus(&Long::new(&self.field.padded_modulus::<N>().map(|word| word & mask)));
+        self.words = from_fn(|i| even.low[i] >> 1 | even.low.get(i + 1).unwrap_or(&even.top) << 63);
+        self
+    }
+
     #[inline]
     pub(super) fn square(self) -> Self {
         self.changed(Montgomery::square_assign)
@@ -130,20 +138,36 @@ impl<'a, const N: usize> Fq<'a, N> {
     }
 }
 
-macro_rules! operators {
-    ($($trait:ident $method:ident $assign:ident),*) => {$(
-        impl<const N: usize> $trait for Fq<'_, N> {
-            type Output = Self;
+// Sums run over the whole room, whose length the optimiser knows.
+impl<const N: usize> Add for Fq<'_, N> {
+    type Output = Self;
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                self.changed(|field, r| field.$assign(r, &other.words))
-            }
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self {
+            words: Long::new(&self.words).plus(&Long::new(&other.words)).reduce_once(self.field.padded_modulus()),
+            ..self
         }
-    )*};
+    }
 }
 
-operators!(Add add add_assign, Sub sub sub_assign, Mul mul mul_assign);
+impl<const N: usize> Sub for Fq<'_, N> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { words: Long::new(&self.words).minus(&Long::new(&other.words)).lift(self.field.padded_modulus()), ..self }
+    }
+}
+
+impl<const N: usize> Mul for Fq<'_, N> {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        self.changed(|field, r| field.mul_assign(r, &other.words))
+    }
+}
 
 impl<const N: usize> Neg for Fq<'_, N> {
     type Output = Self;
@@ -153,11 +177,26 @@ impl<const N: usize> Neg for Fq<'_, N> {
     }
 }
 
-/// The product in Fq[i], by Karatsuba's method.
+/// The product in Fq[i], by Karatsuba's method, with two reductions.
 #[inline]
 pub(super) fn complex_product<'a, const N: usize>([a, b]: &[Fq<'a, N>; 2], [c, d]: &[Fq<'a, N>; 2]) -> [Fq<'a, N>; 2] {
-    let (real, imaginary) = (*a * *c, *b * *d);
-    [real - imaginary, (*a + *b) * (*c + *d) - real - imaginary]
+    let (field, n) = (a.field, a.field.words());
+    // Modulo q·R, which keeps a difference within what a reduction takes.
+    let subtract = |x: &mut [u64], y: &[u64]| {
+        let borrow = words::sub_assign(&mut x[..2 * n], y);
+        words::add_if(&mut x[n..2 * n], field.modulus(), borrow);
+    };
+    words::with_scratch(4 * n + field.room(), |t| {
+        for (i, (x, y)) in [(*a, *c), (*b, *d), (*a + *b, *c + *d)].iter().enumerate() {
+            field.product(&mut t[2 * n * i..], &x.words, Some(&y.words));
+        }
+        let (ac, rest) = t.split_at_mut(2 * n);
+        let (bd, cross) = rest.split_at_mut(2 * n);
+        subtract(cross, ac);
+        subtract(cross, bd);
+        subtract(ac, bd);
+        [ac, cross].map(|wide| Fq::zero(field).changed(|field, r| field.reduce(r, wide)))
+    })
 }
 
 #[inline]

@@ -7,9 +7,8 @@ use subtle::Choice;
 
 use super::field::{Fq, complex_product, complex_square, with_room};
 use super::group::{Group, Shared};
-use super::laws::Kind;
 use super::{Error, G1, Gt};
-use crate::modular::words::Buffer;
+use crate::modular::words::{Buffer, bits_at, length_vartime};
 
 /// `(X, Y, Z)` stands for `(X/Z, Y/Z²)`, and the identity has `Z = 0`.
 type Point<'a, const N: usize> = [Fq<'a, N>; 3];
@@ -81,10 +80,27 @@ fn product<'a, const N: usize>(
             }
         }
     }
-    // f^(q - 1) is the square of f's conjugate, over its norm.
-    let inverse = (f[0].square() + f[1].square()).invert();
-    let unitary = Fq::stored(&complex_square(&[f[0], -f[1]]).map(|part| part * inverse));
-    Gt::new(group, group.times_public(Kind::Circle, unitary, &group.cofactor))
+    Gt::new(group, Fq::stored(&final_power(&f, &group.cofactor)))
+}
+
+/// `f^((q - 1)·h)`. The first power is `x + yi`, the square of f's conjugate over its norm. The real parts of its powers
+/// form a Lucas sequence: Scott and Barreto, "Compressed Pairings", ePrint 2004/032, §3.
+fn final_power<'a, const N: usize>(&[a, b]: &[Fq<'a, N>; 2], h: &[u64]) -> [Fq<'a, N>; 2] {
+    let (one, aa, bb, twice_ab) = (Fq::one(a.field), a.square(), b.square(), (a * b).double());
+    // If y is zero, so is what it would divide.
+    let (norm, divisor) = (aa + bb, twice_ab.or_if(twice_ab.is_zero(), &one));
+    let inverse = (norm * divisor).invert();
+    let trace = ((aa - bb) * divisor * inverse).double();
+
+    let two = one.double();
+    let (mut this, mut next) = (two, trace);
+    for bit in (0..length_vartime(h)).rev() {
+        let between = this * next - trace;
+        (this, next) =
+            if bits_at(h, bit, 1) == 1 { (between, next.square() - two) } else { (this.square() - two, between) };
+    }
+    // The imaginary part is (trace·this - 2·next)/4y, where y = -2ab/norm.
+    [this.half(), ((next.double() - trace * this) * norm.square() * inverse).half().half()]
 }
 
 pub(super) fn multi_pairing(group: &Shared, pairs: &[(&G1, &G1)]) -> Result<Gt, Error> {
