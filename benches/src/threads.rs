@@ -15,9 +15,13 @@ fn compare<O: Send>(name: &str, work: impl Fn() -> O + Send + Sync + 'static) ->
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         Ok(Runner::new((pool, Arc::clone(&work)), |(pool, work)| pool.install(|| work())))
     };
-    let times = interleave(&mut [&mut runner(1)?, &mut runner(2)?], Duration::from_secs(3));
-    println!("{name:<17}{:>12}{:>12}{:>10.2}", times[0], times[1], times[0].0 / times[1].0);
+    print(name, [runner(1)?, runner(2)?]);
     Ok(())
+}
+
+fn print(name: &str, mut runners: [Runner; 2]) {
+    let times = interleave(&mut runners.each_mut(), Duration::from_secs(3));
+    println!("{name:<17}{:>12}{:>12}{:>10.2}", times[0], times[1], times[0].0 / times[1].0);
 }
 
 fn main() -> Result<()> {
@@ -42,8 +46,7 @@ fn main() -> Result<()> {
         ($($module:ident)*) => {$({
             use curvegen_curves::$module::{G1Affine, pairing, pairing_parallel};
             let p = G1Affine::generator();
-            let either = move || if rayon::current_num_threads() == 1 { pairing(&p, &p) } else { pairing_parallel(&p, &p) };
-            compare(stringify!($module), either)?;
+            print(stringify!($module), [pairing, pairing_parallel].map(|way| Runner::new(p, move |p| way(p, p))));
         })*};
     }
     split!(etat_3_97 etat_3_193 etat_3_509 miracl_ss2_379 miracl_ss2_1223);

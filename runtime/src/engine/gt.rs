@@ -118,6 +118,8 @@ impl<E: Pairing> Member for Gt<E> {
     const SIGNED: usize = 0;
     const NEGATES_CHEAPLY: bool = E::Target::DEGREE.is_multiple_of(2);
     const FILLS_LANES: bool = E::FILLS_LANES;
+    // A product in the prime field would leave three lanes empty.
+    const DOUBLES_PLAINLY: bool = E::Target::DEGREE == 1;
 
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {

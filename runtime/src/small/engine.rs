@@ -29,22 +29,33 @@ impl<E: PairingParams> Engine<E> {
 
     /// The pairing, which is the identity if either point is. It allocates nothing.
     pub fn pairing(p: &Affine<E>, q: &Affine<E>) -> Gt<E> {
-        Self::first_lines(p, q, Self::LINES).final_exponentiation()
+        Self::first_lines(p, q, 0..Self::LINES).final_exponentiation()
     }
 
-    /// The same, with half of the Miller loop on another thread of rayon's.
+    /// The same, with about half of the Miller loop on a thread of rayon's.
     #[cfg(feature = "parallel")]
     pub fn pairing_parallel(p: &Affine<E>, q: &Affine<E>) -> Gt<E> {
-        // The way to the loop's end costs about as much as a sixteenth of its lines.
-        let count = Self::LINES * 15 / 32;
-        let (first, last) =
-            rayon::join(|| Self::first_lines(p, q, Self::LINES - count), || Self::last_lines(p, q, count));
+        use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+        // The threads start at the two ends and take lines until they meet, so one that wakes late just does fewer.
+        const SHARE: usize = 4;
+        let taken = AtomicUsize::new(SHARE);
+        let turns = || {
+            let shares = core::iter::repeat_with(|| Self::LINES.saturating_sub(taken.fetch_add(SHARE, Relaxed)));
+            shares.take_while(|&left| left > 0).flat_map(|left| 0..left.min(SHARE))
+        };
+        let mut last = MillerLoopResult::default();
+        let first = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| last = Self::last_lines(p, q, turns()));
+            Self::first_lines(p, q, (0..SHARE.min(Self::LINES)).chain(turns()))
+        });
         (first + last).final_exponentiation()
     }
 
     /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It needs no heap.
     pub fn multi_pairing(pairs: &[(Affine<E>, Affine<E>)]) -> Gt<E> {
-        let part = |range: Range<usize>| pairs[range].iter().map(|(p, q)| Self::first_lines(p, q, Self::LINES)).sum();
+        let part =
+            |range: Range<usize>| pairs[range].iter().map(|(p, q)| Self::first_lines(p, q, 0..Self::LINES)).sum();
         map_reduce(pairs.len(), 1, part, |a: MillerLoopResult<E>, b| a + b).final_exponentiation()
     }
 
@@ -59,19 +70,21 @@ impl<E: PairingParams> Engine<E> {
         moved
     }
 
-    fn first_lines(p: &Affine<E>, q: &Affine<E>, count: usize) -> MillerLoopResult<E> {
+    /// One line for each turn.
+    fn first_lines(p: &Affine<E>, q: &Affine<E>, turns: impl Iterator) -> MillerLoopResult<E> {
         let k = Kernels::default();
-        let roots = images::<E>(k, Self::moved(k, p), E::Field::root).take(count);
+        let roots = turns.zip(images::<E>(k, Self::moved(k, p), E::Field::root)).map(|(_, root)| root);
         Self::from_start(k, roots, q).unless(p.is_identity() | q.is_identity())
     }
 
     /// The loop runs backwards just as well.
     #[cfg(feature = "parallel")]
-    fn last_lines(p: &Affine<E>, q: &Affine<E>, count: usize) -> MillerLoopResult<E> {
+    fn last_lines(p: &Affine<E>, q: &Affine<E>, turns: impl Iterator) -> MillerLoopResult<E> {
         let (k, mut f) = (Kernels::default(), MillerLoopResult::default());
         let leap = |point: Finite<E>, times: usize| point.map(|x| Fq::<E::Field>(x).conjugate(times).0);
         let roots = images::<E>(k, leap(Self::moved(k, p), Self::LINES), E::Field::frobenius);
-        f.mul_lines(k, roots.zip(images::<E>(k, leap(q.0, Self::LINES - 1), E::Field::root)).take(count));
+        let points = roots.zip(images::<E>(k, leap(q.0, Self::LINES - 1), E::Field::root));
+        f.mul_lines(k, turns.zip(points).map(|(_, points)| points));
         f.unless(p.is_identity() | q.is_identity())
     }
 
