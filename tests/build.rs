@@ -10,18 +10,29 @@ use std::{env, fs};
 
 /// The curves whose published values have the exact final exponent.
 const EXACT: [&str; 2] = ["bls12-381", "bn462"];
+/// What bellman needs for the smallest circuit.
+const LEAST_TWO_ADICITY: u32 = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
-    let mut list = String::new();
+    let (mut list, mut of_prime_order) = (String::new(), String::new());
 
     for (name, path) in descriptions("../curves")? {
         if !features.split(',').any(|feature| feature == name) {
             continue;
         }
         let module = name.replace('-', "_");
-        let prefix = kind::prefix(&fs::read_to_string(format!("../generated/src/{module}.rs"))?);
+        let source = fs::read_to_string(format!("../generated/src/{module}.rs"))?;
+        let prefix = kind::prefix(&source);
+        if !source.contains("CompositeModulus") {
+            let kind = match (source.contains("pub type Gt"), two_adicity_of_r(&source) >= LEAST_TWO_ADICITY) {
+                (false, _) => "plain",
+                (true, false) => "pairing",
+                (true, true) => "groth16",
+            };
+            writeln!(of_prime_order, "shipped!({module}, {kind});")?;
+        }
         writeln!(list, "shipped!({module}, {path:?}, {prefix}laws);")?;
         if EXACT.contains(&name.as_str()) {
             let name = format!("{name}-exact");
@@ -41,7 +52,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, path) in descriptions("towers")? {
         list += &build(&name, &path, "bytes")?;
     }
+    fs::write(out_dir.join("of_prime_order.rs"), of_prime_order)?;
     Ok(fs::write(out_dir.join("curves.rs"), list)?)
+}
+
+/// Fr is a module's last prime field.
+fn two_adicity_of_r(source: &str) -> u32 {
+    let after = source.rsplit_once("const TWO_ADICITY: u32 = ").map(|(_, after)| after);
+    after.and_then(|after| after.split_once(';')?.0.parse().ok()).expect("a module of prime order states it")
 }
 
 /// Compiles a description, and gives its line of the list.

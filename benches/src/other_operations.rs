@@ -27,7 +27,7 @@ macro_rules! group_rows {
     }};
 }
 
-/// As [`operations!`], for a plain curve.
+/// As `operations!`, for a plain curve.
 #[macro_export]
 macro_rules! plain_operations {
     ($($module:ident)::+, [], $terms:expr) => {{
@@ -45,7 +45,7 @@ macro_rules! binary_operations {
     ($($arguments:tt)*) => { $crate::plain_operations!($($arguments)*) };
 }
 
-/// As [`operations!`], for an η_T pairing.
+/// As `operations!`, for an η_T pairing.
 #[macro_export]
 macro_rules! eta_operations {
     ($($module:ident)::+, [], $terms:expr) => {{

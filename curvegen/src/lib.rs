@@ -18,6 +18,16 @@
 //! The crate, which depends on `curvegen-runtime`, then takes the module in with
 //! `mod mine { include!(concat!(env!("OUT_DIR"), "/mine.rs")); }`.
 //!
+//! [`generate`] gives the module as text instead:
+//!
+//! ```
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("mine.toml");
+//! std::fs::write(&path, "family = 'bn'\nz = '-(2^62 + 2^55 + 1)'")?;
+//! assert!(curvegen::generate(path)?.contains("pub fn pairing"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The default feature `cli` builds the `curvegen` binary. A build script compiles sooner without it.
 
 // `serde_json::json!` recurses for each key.

@@ -1,4 +1,11 @@
 //! [`curve!`] compiles a curve's description into a module, as the crate that calls it is built.
+//!
+//! ```
+//! curvegen_macros::curve!("examples/my-curve.toml");
+//! use my_curve::*;
+//!
+//! assert_eq!(pairing(&G1Affine::generator(), &G2Affine::generator()), Gt::generator());
+//! ```
 
 use std::env;
 use std::fmt::Display;
@@ -9,12 +16,6 @@ use quote::quote;
 use syn::{Error, Ident, LitStr, parse_macro_input};
 
 /// Expands to the module of the curve that a file describes.
-///
-/// ```ignore
-/// curvegen_macros::curve!("curves/my-curve.toml");
-///
-/// let e = my_curve::pairing(&my_curve::G1Affine::generator(), &my_curve::G2Affine::generator());
-/// ```
 ///
 /// The path starts at the folder of the crate's `Cargo.toml`. The module is `pub`, and is named after the file's stem,
 /// in lower case and with underscores. It needs `curvegen-runtime` among the crate's dependencies, and is compiled

@@ -4,6 +4,17 @@
 //! `G1Affine` an [`Affine`], and so on. Their pages here are the reference for every curve.
 //!
 //! Everything takes constant time but for names with `vartime` in them, and text.
+//!
+//! ```
+//! use curvegen_runtime::pairing::Engine;
+//!
+//! // Code on the traits that this crate re-exports serves every module.
+//! fn is_signature<E: Engine>(signature: &E::G1Affine, base: &E::G2Affine, hash: &E::G1Affine, key: &E::G2Affine) -> bool {
+//!     E::pairing(signature, base) == E::pairing(hash, key)
+//! }
+//!
+//! println!("arithmetic runs on {}", curvegen_runtime::backend());
+//! ```
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -17,6 +28,8 @@ extern crate std;
 mod macros;
 
 mod bytes;
+#[cfg(feature = "ff-0-13")]
+mod earlier_traits;
 mod encoding;
 mod engine;
 mod field;

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod arkworks;
+mod ecosystem;
 mod encodings;
 mod environment;
 mod eta;
@@ -11,6 +12,7 @@ mod modular;
 mod multiples;
 mod nist;
 mod pbc;
+mod schemes;
 mod textbook;
 mod usage;
 mod vectors;

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use crate::vectors_file;
 
-/// The cases under a curve's heading, each of which ends with the name `last`.
-fn cases(file: &str, curve: &str, last: &str) -> Vec<BTreeMap<String, String>> {
+/// The cases under a heading that starts with a curve, each of which ends with the name `last`.
+pub(crate) fn cases(file: &str, curve: &str, last: &str) -> Vec<BTreeMap<String, String>> {
     let (text, mut case, mut cases) = (vectors_file(&format!("nist/{file}")), BTreeMap::new(), Vec::new());
     let lines = text.lines().map(str::trim).skip_while(|line| *line != format!("[{curve}]")).skip(1);
     let lines = lines.take_while(|line| !(line.starts_with('[') && line[2..].starts_with('-')));

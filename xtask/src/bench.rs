@@ -30,6 +30,9 @@ pub struct Options {
     /// Instead, time moduli known only at run time. Needs OpenSSL's headers
     #[arg(long, exclusive = true)]
     modular: bool,
+    /// Instead, time BLS signatures and Groth16
+    #[arg(long, exclusive = true)]
+    protocols: bool,
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
@@ -44,6 +47,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     }
     if options.modular {
         return cargo.args(["--features", "modular,openssl", "--bin", "modular"]).succeed();
+    }
+    if options.protocols {
+        return cargo.args(["--features", "protocols", "--bin", "protocols"]).succeed();
     }
     cargo.args(["--features", &features.join(","), "--"]);
     cargo.args(options.backend.iter().map(|name| format!("--backend={name}")));

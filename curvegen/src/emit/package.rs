@@ -12,6 +12,15 @@ const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant
     Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns\n\
     on every one. For moduli that are known only at run time, the feature `modular` adds powers, and\n\
     `pbc-dynamic` adds PBC's pairings of types a and a1.";
+/// For the front page. Its hidden lines let it pass where the curve is off.
+const EXAMPLE: &str = r#"```
+# #[cfg(feature = "bls12-381")] {
+use curvegen_curves::bls12_381::*;
+
+let (p, q, s) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+assert_eq!(pairing(&(p * s).into(), &q), pairing(&p, &q) * s);
+# }
+```"#;
 /// What users need of the runtime, so that this crate can be their only dependency.
 const EXPORTS: &str = "\
     pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};\n\
@@ -46,7 +55,7 @@ pub fn package(curves: &[(String, Origin, Module)]) -> BTreeMap<String, String> 
     modules +=
         "#[cfg(feature = \"modular\")]\npub mod modular;\n#[cfg(feature = \"pbc-dynamic\")]\npub mod pbc_dynamic;\n";
     kernel_modules += "#[cfg(feature = \"modular\")]\npub mod any_width;\n";
-    let about = prefixed("//!", ABOUT);
+    let about = prefixed("//!", &format!("{ABOUT}\n\n{EXAMPLE}"));
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
     files.extend([
         ("src/kernels/mod.rs".into(), kernel_modules),
@@ -95,6 +104,7 @@ curvegen-runtime.workspace = true
 default = ["alloc", "bits", "hash"]
 alloc = ["curvegen-runtime/alloc"]
 bits = ["curvegen-runtime/bits"]
+ff-0-13 = ["curvegen-runtime/ff-0-13"]
 serde = ["curvegen-runtime/serde"]
 zeroize = ["curvegen-runtime/zeroize"]
 parallel = ["curvegen-runtime/parallel"]

@@ -20,7 +20,7 @@ pub use gt::Gt;
 use miller::Term;
 #[cfg(feature = "alloc")]
 pub use prepared::{G1Prepared, G2Prepared, Prepared};
-use subtle::{Choice, ConditionallySelectable};
+use subtle::{Choice, ConditionallySelectable, CtOption};
 
 use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, with_form};
 use crate::parallel::map_reduce;
@@ -108,6 +108,16 @@ impl<E: Pairing> MillerLoopResult<E> {
     /// The sum in [`Gt`] of the pairings whose loops these were.
     pub fn final_exponentiation(&self) -> Gt<E> {
         with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut m.import(&self.0)))
+    }
+
+    /// This, as an element of the field. It may differ between back ends and releases by what the final exponent removes.
+    pub fn to_field(&self) -> E::Target {
+        self.0
+    }
+
+    /// Any element of the field but zero.
+    pub fn from_field(x: E::Target) -> CtOption<Self> {
+        CtOption::new(Self(x), !x.is_zero())
     }
 }
 

@@ -34,7 +34,7 @@ impl<P: RingParams<N>, const N: usize> Fp<P, N> {
 
     /// The Montgomery words.
     #[inline(always)]
-    pub(crate) fn words(&self) -> &[u64; N] {
+    pub(crate) const fn words(&self) -> &[u64; N] {
         &self.0[0]
     }
 

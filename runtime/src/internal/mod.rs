@@ -1,9 +1,10 @@
-//! What generated code calls and implements. Nothing here is covered by the compatibility promise.
+//! What generated code and the stand-in crates call. Nothing here is covered by the compatibility promise.
 
 #[cfg(feature = "modular")]
 pub mod any_width;
 pub mod backend;
 mod chosen;
+pub mod constant;
 mod form;
 mod lanes;
 mod limbs;

@@ -55,6 +55,15 @@ impl<E: PairingParams> fmt::Debug for Prepared<E> {
     }
 }
 
+/// Wipes the roots, and leaves the identity.
+#[cfg(feature = "zeroize")]
+impl<E: PairingParams> zeroize::Zeroize for Prepared<E> {
+    fn zeroize(&mut self) {
+        crate::wipe::values(self.roots.as_flattened_mut());
+        self.is_identity = Choice::from(1);
+    }
+}
+
 impl<E: PairingParams> Engine<E> {
     /// The product of the Miller loops of all terms.
     pub fn multi_miller_loop(terms: &[(&Affine<E>, &Prepared<E>)]) -> MillerLoopResult<E> {

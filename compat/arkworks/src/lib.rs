@@ -1,0 +1,68 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![allow(dead_code, unused_macros, reason = "no curve need be enabled")]
+
+extern crate alloc;
+
+mod bridge;
+mod operators;
+#[macro_use]
+mod pairing;
+mod points;
+mod prepared;
+
+pub use bridge::{Group, Twist};
+pub use points::{Affine, Projective};
+pub use prepared::G2Prepared;
+
+macro_rules! curves {
+    ($($feature:literal, $module:ident: $stock:ident::$name:ident;)*) => {$(
+        #[doc = concat!("Stands in for `", stringify!($stock), "`.")]
+        #[cfg(feature = $feature)]
+        pub mod $module {
+            #[doc(no_inline)]
+            pub use $stock::{Fq, Fr};
+
+            engine!($name, $stock, $module);
+
+            /// A point of G1, for storage and for pairings.
+            pub type G1Affine = crate::Affine<G1>;
+            /// A point of G1, for arithmetic.
+            pub type G1Projective = crate::Projective<G1>;
+            /// A point of G2, for storage and for pairings.
+            pub type G2Affine = crate::Affine<G2>;
+            /// A point of G2, for arithmetic.
+            pub type G2Projective = crate::Projective<G2>;
+
+            /// Names G1.
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub enum G1 {}
+
+            /// Names G2.
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub enum G2 {}
+
+            impl crate::Group for G1 {
+                type Stock = $stock::g1::Config;
+                type Params = <curvegen_curves::$module::G1Affine as crate::bridge::Parametrised>::Params;
+            }
+
+            impl crate::Group for G2 {
+                type Stock = $stock::g2::Config;
+                type Params = <curvegen_curves::$module::G2Affine as crate::bridge::Parametrised>::Params;
+            }
+
+            impl crate::Twist for G2 {
+                type Prepared = <$stock::$name as ark_ec::pairing::Pairing>::G2Prepared;
+            }
+        }
+    )*};
+}
+
+curves! {
+    "bls12-377", bls12_377: ark_bls12_377::Bls12_377;
+    "bls12-381", bls12_381: ark_bls12_381::Bls12_381;
+    "bn254", bn254: ark_bn254::Bn254;
+    "bw6-761", bw6_761: ark_bw6_761::BW6_761;
+}

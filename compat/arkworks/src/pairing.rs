@@ -1,0 +1,51 @@
+//! The pairing.
+
+/// A curve's `Pairing`, on the `G1` and `G2` in scope.
+macro_rules! engine {
+    ($name:ident, $stock:ident, $module:ident) => {
+        /// The pairing.
+        #[allow(non_camel_case_types, reason = "it is arkworks' name")]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $name;
+
+        const _: () = {
+            use alloc::vec::Vec;
+
+            use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
+            use curvegen_curves::$module::{MillerLoopResult, multi_miller_loop};
+            use $crate::G2Prepared;
+            use $crate::bridge::{export, import};
+
+            impl Pairing for $name {
+                type BaseField = Fq;
+                type ScalarField = Fr;
+                type G1 = G1Projective;
+                type G1Affine = G1Affine;
+                type G1Prepared = G1Affine;
+                type G2 = G2Projective;
+                type G2Affine = G2Affine;
+                type G2Prepared = G2Prepared<G2>;
+                type TargetField = <$stock::$name as Pairing>::TargetField;
+
+                /// # Panics
+                ///
+                /// As in arkworks, if the lists differ in length.
+                fn multi_miller_loop(
+                    first: impl IntoIterator<Item = impl Into<G1Affine>>,
+                    second: impl IntoIterator<Item = impl Into<G2Prepared<G2>>>,
+                ) -> MillerLoopOutput<Self> {
+                    let first: Vec<_> = first.into_iter().map(|p| p.into().to_curvegen()).collect();
+                    let second: Vec<G2Prepared<G2>> = second.into_iter().map(Into::into).collect();
+                    assert_eq!(first.len(), second.len(), "each point of G1 needs one of G2");
+                    let terms: Vec<_> = first.iter().zip(second.iter().map(G2Prepared::lines)).collect();
+                    MillerLoopOutput(export(&multi_miller_loop(&terms).to_field()))
+                }
+
+                fn final_exponentiation(value: MillerLoopOutput<Self>) -> Option<PairingOutput<Self>> {
+                    let value = MillerLoopResult::from_field(import(&value.0)).into_option()?;
+                    Some(PairingOutput(export(&value.final_exponentiation().to_field())))
+                }
+            }
+        };
+    };
+}

@@ -1,0 +1,105 @@
+//! Signatures, their aggregates, and batches.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use curvegen_runtime::group::{Curve, CurveAffine, Group};
+use curvegen_runtime::rand_core::CryptoRng;
+
+use super::suites::{Hashes, Keys, Scalar};
+use super::{Ciphersuite, Pop, PublicKey, Scheme};
+use crate::error::require;
+use crate::groups::sealed::{Points as _, Scalar as _};
+use crate::groups::{normalize, write};
+use crate::roles::{HashPoint, KeyPoint, Ordered};
+use crate::{EncodingError, Error};
+
+/// A false batch passes with a probability of 2^-128, or of 1/r if that is more.
+const WEIGHT_BYTES: usize = 16;
+
+/// A signature, an aggregate of signatures, or a proof of possession: a point of its group.
+pub struct Signature<C: Ciphersuite>(pub(super) HashPoint<C::Roles>);
+
+public_value!([C: Ciphersuite] Signature<C>, 0);
+signature_encoding!([C: Ciphersuite] Signature<C>);
+
+impl<C: Ciphersuite> Signature<C> {
+    /// Reads a compressed point, and checks that it lies in the group.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Ok(Self(Hashes::<C>::read(bytes)?))
+    }
+
+    /// The point, compressed in its description's encoding.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        write(&self.0)
+    }
+
+    /// Takes a point that came in another format, with the same check.
+    pub fn from_point(point: HashPoint<C::Roles>) -> Result<Self, Error> {
+        require(Hashes::<C>::is_member(&point), EncodingError::NotInSubgroup.into()).map(|()| Self(point))
+    }
+
+    /// The affine point.
+    pub fn to_point(&self) -> HashPoint<C::Roles> {
+        self.0
+    }
+
+    /// `Aggregate` of §2.8.
+    pub fn aggregate(signatures: &[Self]) -> Result<Self, Error> {
+        let (first, rest) = signatures.split_first().ok_or(Error::Empty)?;
+        Ok(Self(rest.iter().fold(first.0.to_curve(), |sum, signature| sum + signature.0).to_affine()))
+    }
+
+    /// `AggregateVerify`: checks that this is the aggregate of each key's signature on its message.
+    pub fn verify_aggregate<S: Scheme>(&self, signed: &[(PublicKey<C, S>, &[u8])]) -> Result<(), Error> {
+        require(!signed.is_empty(), Error::Empty)?;
+        let are_distinct = || signed.iter().map(|&(_, message)| message).collect::<BTreeSet<_>>().len() == signed.len();
+        require(!S::NEEDS_DISTINCT_MESSAGES || are_distinct(), Error::RepeatedMessage)?;
+        let hashes: Vec<_> = signed.iter().map(|(key, message)| key.message_point(message)).collect();
+        self.matches(signed.iter().map(|(key, _)| key.0).zip(normalize(&hashes)))
+    }
+
+    /// `FastAggregateVerify` of §3.3.4, for keys whose proofs of possession have been checked.
+    pub fn verify_same_message(&self, keys: &[PublicKey<C, Pop>], message: &[u8]) -> Result<(), Error> {
+        PublicKey::aggregate(keys)?.verify(message, self)
+    }
+
+    /// Whether this, with the generator, pairs to the product of the pairs.
+    pub(super) fn matches(
+        &self,
+        pairs: impl Iterator<Item = (KeyPoint<C::Roles>, HashPoint<C::Roles>)>,
+    ) -> Result<(), Error> {
+        let own = (-KeyPoint::<C::Roles>::generator(), self.0);
+        require(C::Roles::product(pairs.chain([own])).is_identity(), Error::InvalidSignature)
+    }
+}
+
+/// Checks every signature of a list at once, by a sum with random weights. It does not say which one fails.
+pub fn verify_batch<C: Ciphersuite, S: Scheme>(
+    batch: &[(PublicKey<C, S>, &[u8], Signature<C>)],
+    rng: &mut (impl CryptoRng + ?Sized),
+) -> Result<(), Error> {
+    require(!batch.is_empty(), Error::Empty)?;
+    let weight = |_| {
+        let mut bytes = [0; WEIGHT_BYTES];
+        rng.fill_bytes(&mut bytes);
+        Scalar::<C>::reduce_be(&bytes)
+    };
+    let weights: Vec<_> = batch.iter().map(weight).collect();
+    let signatures: Vec<_> = batch.iter().map(|(.., signature)| signature.0).collect();
+    let sum = Signature::<C>(Hashes::<C>::many_multiples_vartime(&signatures, &weights).to_affine());
+
+    let mut keys: Vec<_> = batch.iter().map(|(key, ..)| key.0).collect();
+    let mut hashes = normalize(&Vec::from_iter(batch.iter().map(|(key, message, _)| key.message_point(message))));
+    // A weight may go on either argument, and the shorter points multiply faster.
+    if size_of::<Keys<C>>() <= size_of::<Hashes<C>>() {
+        keys = weighted::<Keys<C>>(&keys, &weights);
+    } else {
+        hashes = weighted::<Hashes<C>>(&hashes, &weights);
+    }
+    sum.matches(keys.into_iter().zip(hashes))
+}
+
+fn weighted<G: crate::Points>(points: &[G::Affine], weights: &[G::Scalar]) -> Vec<G::Affine> {
+    normalize(&Vec::from_iter(points.iter().zip(weights).map(|(point, weight)| G::times_vartime(point, weight))))
+}

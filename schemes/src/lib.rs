@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+#[macro_use]
+mod values;
+
+pub mod bls;
+pub mod ecdh;
+pub mod ecdsa;
+mod error;
+#[cfg(any(feature = "bls12-381", feature = "bn254"))]
+pub mod ethereum;
+mod groups;
+pub mod ibe;
+mod roles;
+mod secret;
+
+pub use curvegen_runtime::hash::{digest, sha2};
+pub use curvegen_runtime::{EncodingError, rand_core};
+pub use error::Error;
+pub use groups::{PlainCurve, Points, Scalar};
+pub use roles::{KeysInG1, KeysInG2, Pairing, Roles};
+pub use {signature, zeroize};

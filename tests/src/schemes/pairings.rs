@@ -1,0 +1,62 @@
+//! BLS signatures and identity-based encryption.
+
+use std::marker::PhantomData;
+
+use curvegen_runtime::hash::Xmd;
+use curvegen_schemes::bls::{self, Ciphersuite, Signature};
+use curvegen_schemes::ibe::{self, IdentityKey, MasterKey};
+use curvegen_schemes::rand_core::SeedableRng;
+use curvegen_schemes::{KeysInG1, KeysInG2, Roles};
+use rand_chacha::ChaCha8Rng;
+
+struct Suite<R>(PhantomData<R>);
+
+impl<R: Roles> Ciphersuite for Suite<R> {
+    type Roles = R;
+    type Expander = Xmd<sha2::Sha256>;
+    const HASH_SUITE: &'static str = "TEST_";
+}
+
+fn signs_and_encrypts<R: Roles>() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let key = bls::SecretKey::<Suite<R>>::derive(&[1; 32], b"").unwrap();
+    let public = bls::PublicKey::<Suite<R>>::from_bytes(&key.public_key().to_bytes()).unwrap();
+    let [a, b] = [b"a", b"b"].map(|message| Signature::from_bytes(&key.sign(message).to_bytes()).unwrap());
+    assert!(public.verify(b"a", &a).is_ok() && public.verify(b"a", &b).is_err());
+    assert!(bls::verify_batch(&[(public, &b"a"[..], a), (public, b"b", b)], rng).is_ok());
+    assert!(bls::verify_batch(&[(public, &b"a"[..], b), (public, b"b", a)], rng).is_err());
+
+    let master = MasterKey::<R>::random(rng);
+    let public = ibe::PublicKey::<R>::from_bytes(&master.public_key().to_bytes()).unwrap();
+    let key = IdentityKey::<R>::from_bytes(&master.extract(b"ada").to_bytes()).unwrap();
+    let ciphertext = public.encrypt(b"ada", b"message", &mut rng.clone());
+    assert_eq!(ciphertext, public.recipient(b"ada").encrypt(b"message", rng));
+    assert_eq!(*key.decrypt(&ciphertext).unwrap(), b"message");
+    assert_eq!(*key.prepare().decrypt(&ciphertext).unwrap(), b"message");
+    assert!(master.extract(b"eve").decrypt(&ciphertext).is_err());
+}
+
+#[test]
+fn on_a_small_curve() {
+    signs_and_encrypts::<KeysInG1<crate::curves::full_word::curve::Engine>>();
+    signs_and_encrypts::<KeysInG2<crate::curves::full_word::curve::Engine>>();
+}
+
+#[cfg(feature = "miracl-ssp-512")]
+#[test]
+fn on_a_symmetric_pairing() {
+    signs_and_encrypts::<KeysInG1<curvegen_curves::miracl_ssp_512::Engine>>();
+}
+
+#[cfg(feature = "pbc-d159")]
+#[test]
+fn on_a_whole_twist() {
+    signs_and_encrypts::<KeysInG1<curvegen_curves::pbc_d159::Engine>>();
+    signs_and_encrypts::<KeysInG2<curvegen_curves::pbc_d159::Engine>>();
+}
+
+#[cfg(feature = "etat-3-97")]
+#[test]
+fn in_characteristic_3() {
+    signs_and_encrypts::<KeysInG2<curvegen_curves::etat_3_97::Engine>>();
+}
