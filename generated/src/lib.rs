@@ -4,6 +4,15 @@
 //! Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns
 //! on every one. For moduli that are known only at run time, the feature `modular` adds powers, and
 //! `pbc-dynamic` adds PBC's pairings of types a and a1.
+//!
+//! ```
+//! # #[cfg(feature = "bls12-381")] {
+//! use curvegen_curves::bls12_381::*;
+//!
+//! let (p, q, s) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(pairing(&(p * s).into(), &q), pairing(&p, &q) * s);
+//! # }
+//! ```
 
 #![no_std]
 
