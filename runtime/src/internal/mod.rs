@@ -12,6 +12,8 @@ mod link;
 mod maps;
 mod montgomery;
 mod params;
+#[cfg(feature = "alloc")]
+mod prefetch;
 mod residue;
 mod routines;
 mod select;
@@ -31,6 +33,8 @@ pub use link::*;
 pub use maps::*;
 pub use montgomery::*;
 pub use params::*;
+#[cfg(feature = "alloc")]
+pub(crate) use prefetch::prefetch;
 pub use residue::*;
 pub use routines::*;
 pub use select::*;

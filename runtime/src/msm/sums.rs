@@ -5,11 +5,14 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use ff::Field;
 
 use crate::field::{negate_in, one_in};
-use crate::internal::{AffinePoint, Array, Curve, Form, GroupParams, MOST_LANES, SumRoutines, Value, invert_together};
+use crate::internal::{
+    AffinePoint, Array, Curve, Form, GroupParams, MOST_LANES, SumRoutines, Value, invert_together, prefetch,
+};
 use crate::{Affine, Projective};
 
 /// The working set stays in the second-level cache, and an inversion costs a round about 3%.
@@ -100,7 +103,7 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
         let (mut working, mut kept, mut pairs, mut read) = (Vec::<Partial>::new(), Vec::new(), Vec::new(), 0);
         while read < self.sorted.len() || !working.is_empty() {
             let end = self.sorted.len().min(read + WORKING_POINTS - working.len());
-            working.extend((read..end).map(|i| self.admit(points, self.sorted[i])));
+            self.admit(points, read..end, &mut working);
             read = end;
 
             let still_arriving = self.sorted.get(read).map(|entry| entry.key);
@@ -118,7 +121,7 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
                 }
             }
             self.free_slots.extend(pairs.iter().map(|[_, q]| q));
-            if !self.add_distinct(&pairs) {
+            if !self.add_distinct(&pairs, points, read) {
                 let cancelled = self.add_with_coincidences(&mut pairs);
                 kept.retain(|partial: &Partial| cancelled.binary_search(&partial.slot).is_err());
                 self.free_slots.extend(cancelled);
@@ -130,17 +133,21 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
         sums
     }
 
-    #[inline(always)]
-    fn admit(&mut self, points: &[Coordinates<G, M>], Entry { key, signed_index }: Entry) -> Partial {
-        let slot = self.free_slots.pop().unwrap_or_else(|| {
-            self.slots.push([Array::ZERO; 2]);
-            self.slots.len() - 1
-        });
-        self.slots[slot] = points[signed_index as usize >> 1];
-        if signed_index & 1 == 1 {
-            negate_in(self.m, &mut self.slots[slot][1]);
+    /// Copies the points of these entries into the working set.
+    #[inline(never)]
+    fn admit(&mut self, points: &[Coordinates<G, M>], entries: Range<usize>, working: &mut Vec<Partial>) {
+        // A branch on each sign would be mispredicted half of the time.
+        let (mut negated, mut count) = ([0; WORKING_POINTS], 0);
+        for &Entry { key, signed_index } in &self.sorted[entries] {
+            let slot = self.free_slots.pop().unwrap_or_else(|| {
+                self.slots.push([Array::ZERO; 2]);
+                self.slots.len() - 1
+            });
+            self.slots[slot] = points[signed_index as usize >> 1];
+            (negated[count], count) = (slot as u16, count + (signed_index & 1) as usize);
+            working.push(Partial { key, slot });
         }
-        Partial { key, slot }
+        negated[..count].iter().for_each(|&slot| negate_in(self.m, &mut self.slots[usize::from(slot)][1]));
     }
 
     /// Puts one side of a few pairs into the lanes. Spare lanes repeat the last pair.
@@ -153,8 +160,10 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
     }
 
     /// Adds the second slot of each pair to the first. If any pair shares its `x`, changes nothing and fails.
+    ///
+    /// Meanwhile it fetches the `points` of the entries from `next` on, which lie all over memory.
     #[inline(never)]
-    fn add_distinct(&mut self, pairs: &[[usize; 2]]) -> bool {
+    fn add_distinct(&mut self, pairs: &[[usize; 2]], points: &[Coordinates<G, M>], next: usize) -> bool {
         if pairs.is_empty() {
             return true;
         }
@@ -179,7 +188,9 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
         invert_together(&mut inverses[..M::LANES], &mut [G::Base::ZERO; MOST_LANES]);
         m.pack(&mut product, inverses.each_ref().map(|inverse| m.import(inverse)).each_ref());
 
+        let mut upcoming = self.sorted[next..].iter().map(|entry| &points[entry.signed_index as usize >> 1]);
         for (i, group) in groups.enumerate().rev() {
+            upcoming.by_ref().take(M::LANES).for_each(prefetch);
             self.pack(&mut p, group, 0);
             self.pack(&mut q, group, 1);
             G::finish_affine_sum(m.batch(), &mut product, &self.slopes[i], &mut p, &q);
@@ -208,7 +219,7 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
             }
             x != other_x
         });
-        let added = self.add_distinct(pairs);
+        let added = self.add_distinct(pairs, &[], self.sorted.len());
         debug_assert!(added, "the remaining pairs differ in x");
 
         let (mut affine, mut cancelled) = (vec![Affine::identity(); sums.len()], Vec::new());

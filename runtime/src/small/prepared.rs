@@ -32,7 +32,9 @@ impl<E: PairingParams> Prepared<E> {
 impl<E: PairingParams> From<&Affine<E>> for Prepared<E> {
     fn from(point: &Affine<E>) -> Self {
         let k = Kernels::default();
-        let roots = images::<E>(k, Engine::moved(k, point), E::Field::root).take(Engine::<E>::LINES).collect();
+        // A list that grew would leave copies of a secret point behind.
+        let mut roots = Vec::with_capacity(Engine::<E>::LINES);
+        roots.extend(images::<E>(k, Engine::moved(k, point), E::Field::root).take(Engine::<E>::LINES));
         Self { roots, is_identity: point.is_identity() }
     }
 }
