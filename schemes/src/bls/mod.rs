@@ -20,7 +20,7 @@ mod signatures;
 mod suites;
 
 pub use keys::{PublicKey, SecretKey};
-pub use signatures::{Signature, verify_batch};
+pub use signatures::{Signature, Signed, verify_batch};
 pub use suites::{Augmented, Basic, Ciphersuite, Pop, Scheme};
 #[cfg(feature = "bls12-381")]
 pub use suites::{Bls12381MinPk, Bls12381MinSig};

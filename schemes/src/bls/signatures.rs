@@ -74,9 +74,12 @@ impl<C: Ciphersuite> Signature<C> {
     }
 }
 
+/// A key, a message, and what should be its signature.
+pub type Signed<'a, C, S> = (PublicKey<C, S>, &'a [u8], Signature<C>);
+
 /// Checks every signature of a list at once, by a sum with random weights. It does not say which one fails.
 pub fn verify_batch<C: Ciphersuite, S: Scheme>(
-    batch: &[(PublicKey<C, S>, &[u8], Signature<C>)],
+    batch: &[Signed<'_, C, S>],
     rng: &mut (impl CryptoRng + ?Sized),
 ) -> Result<(), Error> {
     require(!batch.is_empty(), Error::Empty)?;
