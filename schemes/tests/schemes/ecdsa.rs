@@ -14,7 +14,11 @@ fn every_way_to_sign_agrees() {
     let signature = key.sign(b"message");
     assert_eq!(key.sign_digest(|hash: &mut Sha256| hash.update(b"message")), signature);
     assert_eq!(key.sign_prehash(&Sha256::digest(b"message")).unwrap(), signature);
-    assert!(key.verifying_key().verify_digest(|hash: &mut Sha256| Ok(hash.update(b"message")), &signature).is_ok());
+    let feed = |hash: &mut Sha256| {
+        hash.update(b"message");
+        Ok(())
+    };
+    assert!(key.verifying_key().verify_digest(feed, &signature).is_ok());
     assert!(key.sign_prehash(&[]).is_err() && key.sign_prehash(&[0; 257]).is_err());
     assert!(key.sign_prehash(&[0xff]).is_ok() && key.sign_prehash(&[0xff; 256]).is_ok());
 }

@@ -52,7 +52,8 @@ fn matches_the_vectors<C: PlainCurve>(curve: &str) {
         assert_eq!(Signature::from_der(&signature.to_der()), Ok(signature));
     }
 
-    let hashes: [(_, fn(&[u8]) -> Vec<u8>); 3] = [
+    type Hash = fn(&[u8]) -> Vec<u8>;
+    let hashes: [(_, Hash); 3] = [
         ("SHA-1", |m| Sha1::digest(m).to_vec()),
         ("SHA-256", |m| Sha256::digest(m).to_vec()),
         ("SHA-512", |m| Sha512::digest(m).to_vec()),

@@ -77,7 +77,7 @@ pub fn pairings() -> Vec<Option<u64>> {
     let mut twice = multi_miller_loop(&[(&p, &prepared), (&p, &prepared), (&G1Affine::identity(), &prepared)]);
     twice += MillerLoopResult::default() + multi_miller_loop(&[]);
     let by_trait = <Bls12 as curvegen_runtime::pairing::Engine>::pairing(&p, &q);
-    let seen = [e, by_trait, twice.final_exponentiation(), e.double() + e, e - e, -e, [e, e].iter().sum()];
+    let seen = [e, by_trait, twice.final_exponentiation(), e.double() + e, e - by_trait, -e, [e, e].iter().sum()];
     seen.iter().map(|&e| (0..8).find(|&n| Gt::generator() * Scalar::from(n) == e)).collect()
 }
 
