@@ -99,6 +99,7 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
     pub use crate::curve::textbook_pairing;
+    pub use crate::description::Tuning;
     pub use crate::output::write_atomically;
 
     /// Layouts, bounds and operation counts.
@@ -109,6 +110,7 @@ pub mod internal {
 
     /// The printer.
     pub mod emit {
+        pub use crate::emit::vector::kernels_alone as vector_kernels;
         pub use crate::emit::{Module, Origin, package};
 
         /// Compiles whatever a description describes.
@@ -125,6 +127,12 @@ pub mod internal {
     /// Validation and derivation.
     pub mod curve {
         pub use crate::curve::*;
+    }
+
+    /// The reader of integer and polynomial expressions.
+    pub mod expression {
+        pub use crate::description::Polynomial;
+        pub use crate::description::expression::{integer, polynomial};
     }
 
     /// Big-integer fields, curves and pairings.

@@ -69,6 +69,8 @@ pub struct LaneUse {
     pub reductions: usize,
     /// Calls of the reduction kernel.
     pub reduction_calls: usize,
+    /// Calls of the carry kernel.
+    pub carry_calls: usize,
 }
 
 type Calls = Vec<(Routine, usize)>;
@@ -173,6 +175,7 @@ impl Compiled {
                 product_calls: counter.total(&calls, |program| program.lanes.product_calls)?,
                 reductions: counter.total(&calls, |program| program.lanes.reductions)?,
                 reduction_calls: counter.total(&calls, |program| program.lanes.reduction_calls)?,
+                carry_calls: counter.total(&calls, |program| program.lanes.carry_calls)?,
             })
         });
         let (counter, calls) =

@@ -1,5 +1,7 @@
 //! Lays traced routines out for each representation, and proves the bounds that make them exact.
 
+#[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
+mod checks;
 mod counts;
 pub mod integer;
 pub(crate) mod random;
@@ -113,7 +115,7 @@ pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
     }
 
     let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
-    let vector = match vector::lower_all(&curve.fp.modulus, &packings) {
+    let vector = match vector::lower_all(&curve.fp.modulus, curve.tuning, &packings) {
         Some((machine, [within, across])) => Some(Vector {
             machine,
             within: planner.plan(&needs.within, within, vector::Program::cost, BTreeSet::new())?,
@@ -150,7 +152,8 @@ impl Planner<'_> {
             ))
         };
         let final_exponent = cost_of(Mul(k)).zip(cost_of(CyclotomicSquare)).map(|(mul, square)| {
-            let (compressed, lucas) = (compressed(), cost_of(LucasStep(true)));
+            let (compressed, lucas) =
+                (compressed().filter(|_| self.curve.tuning.compressed_squares), cost_of(LucasStep(true)));
             FinalExponent::plan(
                 self.main,
                 &ChainCosts { mul, square, compressed, lucas, inversion, ..ChainCosts::nominal(k) },

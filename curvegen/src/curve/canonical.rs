@@ -149,6 +149,7 @@ impl Curve {
             .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
         let maps = [hash_table(tower, "g1_hash", &self.g1, g1), hash_table(tower, "g2_hash", &self.g2, g2)];
         let groups = if self.embedding.is_symmetric { 1 } else { 2 };
-        keys.chain(points.into_iter().take(groups)).chain(maps.into_iter().take(groups).flatten()).collect()
+        let tables = points.into_iter().take(groups).chain(maps.into_iter().take(groups).flatten());
+        keys.chain(tables).chain(self.tuning.to_toml()).collect()
     }
 }

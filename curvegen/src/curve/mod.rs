@@ -103,7 +103,8 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         None => explicit::numbers(description, family, is_composite, errors)?,
     };
     if numbers.k == 0 {
-        let allowed = ["trace", "encoding", "fp_generator", "fr_generator", "g1", "hash", "hash_security", "g1_hash"];
+        let allowed =
+            ["trace", "encoding", "fp_generator", "fr_generator", "g1", "hash", "hash_security", "g1_hash", "tuning"];
         parameters::refuse_others(description, &allowed, "without `k`, this is a plain curve with no pairing", errors);
     }
     parameters::refuse("field", &description.field, "this is a curve over a prime field", errors);
@@ -137,6 +138,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         final_power: if is_exact || pairing == PairingKind::Tate { 1.into() } else { numbers.fast_power() },
         encoding,
         hashing: Hashing { expander, g1: g1_map, g2: g2_map },
+        tuning: description.tuning.given().map(|tuning| tuning.value).unwrap_or_default(),
         z: numbers.z,
     })
 }

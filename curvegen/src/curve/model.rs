@@ -49,6 +49,8 @@ pub struct Curve {
     pub encoding: Encoding,
     /// How messages become field elements and points.
     pub hashing: super::Hashing,
+    /// Choices of code that change no value.
+    pub tuning: crate::description::Tuning,
 }
 
 /// A kind of pairing.

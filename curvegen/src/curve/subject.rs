@@ -42,6 +42,11 @@ impl Subject {
         Self::from_source(&Source::new(text, display_name)?)
     }
 
+    /// What the bytes of a file describe.
+    pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Self, Error> {
+        Self::from_source(&Source::from_bytes(bytes, file_name)?)
+    }
+
     fn from_source(source: &Source) -> Result<Self, Error> {
         let mut errors = Vec::new();
         let subject = match (!pbc::recognises(source)).then(|| description::parse(source, &mut errors)) {

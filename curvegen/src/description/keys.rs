@@ -4,10 +4,11 @@ use toml::de::{DeTable, DeValue};
 
 use super::values::{Reader, Value};
 use super::{
-    Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
+    Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, Tuning, closest, excerpt, one_of,
+    syntax,
 };
 
-const KEYS: [&str; 29] = [
+const KEYS: [&str; 30] = [
     "name",
     "family",
     "z",
@@ -37,6 +38,7 @@ const KEYS: [&str; 29] = [
     "hash_security",
     "g1_hash",
     "g2_hash",
+    "tuning",
 ];
 
 /// What papers and other libraries call our keys. These are suggested, never accepted.
@@ -92,7 +94,31 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         hash_security: table.read(reader, "hash_security", Reader::integer),
         g1_hash: table.read(reader, "g1_hash", map),
         g2_hash: table.read(reader, "g2_hash", map),
+        tuning: table.read(reader, "tuning", tuning),
     }
+}
+
+fn tuning(reader: &mut Reader, key: &str, value: &Value) -> Option<Tuning> {
+    let DeValue::Table(entries) = value.get_ref() else {
+        return reader.wrong_type(key, value, "a table of choices");
+    };
+    let table = Table::new(reader, entries, &Vec::from_iter(Tuning::CHOICES.iter().map(|choice| choice.0)), Some(key));
+    let mut tuning = Tuning::default();
+    for &(choice, values) in Tuning::CHOICES {
+        let entry = table.read(reader, choice, |reader, key, value| {
+            let spelling = if values.contains(&"true") {
+                reader.boolean(key, value)?.to_string()
+            } else {
+                reader.integer(key, value)?.to_string()
+            };
+            let expected = format!("expected {}", one_of(values.iter().copied()));
+            let refusal =
+                || Diagnostic::new(format!("`{key}` cannot be {}", excerpt(&spelling))).at(&value.span(), expected);
+            tuning.with(choice, &spelling).or_else(|| reader.fail(refusal()))
+        });
+        tuning = entry.given().map_or(tuning, |given| given.value);
+    }
+    Some(tuning)
 }
 
 fn map(reader: &mut Reader, key: &str, value: &Value) -> Option<MapKeys> {

@@ -2,7 +2,7 @@
 //! of their values, and nothing of fields or curves.
 
 mod diagnostic;
-mod expression;
+pub mod expression;
 mod keys;
 pub mod limits;
 pub mod pbc;
@@ -10,6 +10,7 @@ mod polynomial;
 mod source;
 mod syntax;
 mod tokens;
+mod tuning;
 mod values;
 
 use num_bigint::BigInt;
@@ -18,6 +19,7 @@ pub use diagnostic::{Diagnostic, Span, closest, excerpt, one_of};
 pub use keys::parse;
 pub use polynomial::Polynomial;
 pub use source::{Source, narrow};
+pub use tuning::Tuning;
 
 /// A value and where it was written.
 #[derive(Clone, Debug)]
@@ -100,15 +102,16 @@ pub struct Description {
     pub hash_security: Entry<BigInt>,
     pub g1_hash: Entry<MapKeys>,
     pub g2_hash: Entry<MapKeys>,
+    pub tuning: Entry<Tuning>,
 }
 
 impl Description {
     /// Where each key that only some curves have was given, if it was.
-    pub fn optional_keys(&self) -> [(&'static str, Option<&Span>); 21] {
+    pub fn optional_keys(&self) -> [(&'static str, Option<&Span>); 22] {
         macro_rules! spans {
             ($($key:ident)*) => { [$((stringify!($key), self.$key.given().map(|given| &given.span))),*] };
         }
         spans!(z ht hy k composite trace tower twist omega g2_points pairing final_exponent encoding fp_generator
-            fr_generator g1 g2 hash hash_security g1_hash g2_hash)
+            fr_generator g1 g2 hash hash_security g1_hash g2_hash tuning)
     }
 }

@@ -23,9 +23,13 @@ impl Source {
         File::open(path)
             .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|cause| Error::io("read", path, cause))?;
-        let name = path.display().to_string();
-        check_size(bytes.len(), &name)?;
-        Self::new(&decode(&bytes), &name)
+        Self::from_bytes(&bytes, &path.display().to_string())
+    }
+
+    /// Takes what a file holds.
+    pub fn from_bytes(bytes: &[u8], name: &str) -> Result<Self, Error> {
+        check_size(bytes.len(), name)?;
+        Self::new(&decode(bytes), name)
     }
 
     /// Takes text that is already decoded.

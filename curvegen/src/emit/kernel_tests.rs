@@ -1,4 +1,4 @@
-//! The printed Montgomery kernels of wide moduli, built and run against big integers.
+//! The printed portable kernels of wide moduli, built and run against big integers.
 
 use std::process::Command;
 
@@ -9,42 +9,29 @@ use quote::quote;
 
 use super::kernels::signature;
 use super::portable;
-use super::text::{assembly, ident, number, render};
-use crate::backend::integer::x86::Routine;
-use crate::backend::integer::{Modulus, Shape, adx, comba};
+use super::text::{ident, number, render};
+use crate::backend::integer::Modulus;
 use crate::backend::random::Random;
 
-/// Unrolled and looped; blocks of one width and of two, each once and repeated; and the most words.
-const WORDS: [usize; 13] = [9, 10, 12, 13, 14, 15, 16, 17, 23, 24, 26, 32, 128];
+/// Unrolled and looped.
+const WORDS: [usize; 6] = [9, 12, 13, 17, 32, 128];
 const TRIALS: usize = 48;
 /// What a result's buffer holds at first. A word of it follows the result, and shows a stray write.
 const JUNK: u64 = 0xa5a5_a5a5_a5a5_a5a5;
 
-fn backends(words: usize) -> Vec<(&'static str, TokenStream)> {
-    let assembled = |kernels: Vec<Routine>| {
-        let functions = kernels.iter().map(|Routine { method, code }| {
-            let (name, parameters, code) = (ident(method), signature(method).0, assembly(code));
-            quote!(#[unsafe(naked)] unsafe extern "sysv64" fn #name(#parameters) { ::core::arch::naked_asm!(#code) })
-        });
-        quote!(#(#functions)*)
-    };
-    let portable = portable::bodies(words).map(|(method, body)| {
+fn functions(words: usize) -> TokenStream {
+    let functions = portable::bodies(words).map(|(method, body)| {
         let (name, parameters) = (ident(method), signature(method).0);
         quote!(fn #name(#parameters) { #body })
     });
-    let shape = Shape { words, has_spare_bit: false, window: words - 1, form: crate::backend::integer::Form::Any };
-    let mut backends = vec![("portable", quote!(#(#portable)*)), ("comba", assembled(comba::kernels(shape)))];
-    if is_x86_feature_detected!("adx") && is_x86_feature_detected!("bmi2") {
-        backends.push(("adx", assembled(adx::kernels(shape))));
-    }
-    backends
+    quote!(#(#functions)*)
 }
 
 /// A program that fills in the results of the trials in a file. It declares as much of the runtime as kernels see.
-fn source(kernels: &[(usize, &str, TokenStream)]) -> String {
-    let names: Vec<_> = kernels.iter().map(|(words, backend, _)| ident(&format!("{backend}_{words}"))).collect();
-    let modules = kernels.iter().zip(&names).map(|((words, _, functions), name)| {
-        let n = number(*words);
+fn source() -> String {
+    let names = WORDS.map(|words| ident(&format!("words_{words}")));
+    let modules = WORDS.into_iter().zip(&names).map(|(words, name)| {
+        let (n, functions) = (number(words), functions(words));
         quote! {
             mod #name {
                 use super::rt;
@@ -133,17 +120,12 @@ fn trial(n: usize, random: &mut Random) -> [Vec<u64>; 2] {
 
 #[test]
 fn wide_kernels_match_big_integers() {
-    let (mut random, mut kernels, mut before, mut expected) = (Random(1), Vec::new(), Vec::new(), Vec::new());
-    for words in WORDS {
-        let trials: Vec<_> = (0..TRIALS).map(|_| trial(words, &mut random)).collect();
-        for (backend, functions) in backends(words) {
-            kernels.push((words, backend, functions));
-            before.extend(trials.iter().flat_map(|[before, _]| before));
-            expected.extend(trials.iter().map(|[_, after]| (words, backend, after.clone())));
-        }
-    }
-    let mut after = run(&source(&kernels), &before).into_iter();
-    for (words, backend, expected) in expected {
-        assert_eq!(Vec::from_iter(after.by_ref().take(expected.len())), expected, "{backend}, {words} words");
+    let mut random = Random(1);
+    let trials =
+        Vec::from_iter(WORDS.into_iter().flat_map(|words| [words; TRIALS]).map(|n| (n, trial(n, &mut random))));
+    let before = Vec::from_iter(trials.iter().flat_map(|(_, [before, _])| before).copied());
+    let mut after = run(&source(), &before).into_iter();
+    for (words, [_, expected]) in trials {
+        assert_eq!(Vec::from_iter(after.by_ref().take(expected.len())), expected, "{words} words");
     }
 }

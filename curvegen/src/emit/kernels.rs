@@ -1,12 +1,13 @@
 //! The Montgomery kernels of one shape of modulus, for every integer back end.
 
+use std::fmt::Display;
+
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable;
 use super::text::{assembly, comment, doc, ident, number};
-use crate::backend::integer::x86::Routine;
-use crate::backend::integer::{Shape, adx, comba};
+use crate::backend::integer::{Routine, Shape, aarch64, adx, comba};
 
 pub fn summary(shape: Shape) -> String {
     format!("Montgomery kernels for moduli of {} words, which they take as data.", shape.words)
@@ -18,8 +19,11 @@ pub fn items(shape: Shape) -> TokenStream {
         let (name, (parameters, _)) = (ident(method), signature(method));
         quote!(#[inline(never)] fn #name(self, #parameters) { #body })
     });
-    let comba = assembled("Comba", "Any x86-64 has these instructions.", shape, comba::kernels(shape));
-    let adx = assembled("Adx", "`self` proves ADX and BMI2.", shape, adx::kernels(shape));
+    let (x86, arm) =
+        (quote!(target_arch = "x86_64"), quote!(all(target_arch = "aarch64", target_pointer_width = "64")));
+    let comba = assembled("Comba", "sysv64", "Any x86-64 has these instructions.", shape, &comba::kernels(shape));
+    let adx = assembled("Adx", "sysv64", "`self` proves ADX and BMI2.", shape, &adx::kernels(shape));
+    let aarch64 = assembled("Aarch64", "C", "Any 64-bit Arm has these instructions.", shape, &aarch64::kernels(shape));
     quote! {
         use ::curvegen_runtime::internal as rt;
         type Words = [u64; #n];
@@ -27,17 +31,18 @@ pub fn items(shape: Shape) -> TokenStream {
         type Modulus = rt::Modulus<#n>;
         /// The kernels of every integer back end.
         pub struct Shape;
-        #[cfg(target_arch = "x86_64")]
         impl rt::Shape<#n> for Shape {
             type Portable = Portable;
-            type Comba = comba::Comba;
+            #[cfg(#x86)]
+            type Baseline = comba::Comba;
+            #[cfg(#arm)]
+            type Baseline = aarch64::Aarch64;
+            #[cfg(not(any(#x86, #arm)))]
+            type Baseline = Portable;
+            #[cfg(#x86)]
             type Adx = adx::Adx;
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        impl rt::Shape<#n> for Shape {
-            type Portable = Portable;
-            type Comba = Portable;
-            type Adx = Portable;
+            #[cfg(not(#x86))]
+            type Adx = Self::Baseline;
         }
         /// Safe Rust, for every target.
         #[derive(Clone, Copy, Debug, Default)]
@@ -47,8 +52,12 @@ pub fn items(shape: Shape) -> TokenStream {
             fn detect() -> Option<Self> { Some(Self) }
             #(#portable)*
         }
+        #[cfg(#x86)]
         #comba
+        #[cfg(#x86)]
         #adx
+        #[cfg(#arm)]
+        #aarch64
     }
 }
 
@@ -65,7 +74,13 @@ pub fn signature(method: &str) -> (TokenStream, TokenStream) {
     }
 }
 
-fn assembled(backend: &str, why_supported: &str, shape: Shape, kernels: Vec<Routine>) -> TokenStream {
+fn assembled(
+    backend: &str,
+    abi: &str,
+    why_supported: &str,
+    shape: Shape,
+    kernels: &[Routine<impl Display>],
+) -> TokenStream {
     let (module, name, n) = (ident(&backend.to_lowercase()), ident(backend), number(shape.words));
     let safety = comment(&format!(
         "SAFETY: {why_supported} The kernel touches only its operands and restores the\n\
@@ -78,12 +93,19 @@ fn assembled(backend: &str, why_supported: &str, shape: Shape, kernels: Vec<Rout
     let functions = kernels.iter().map(|Routine { method, code }| {
         let (name, (parameters, _)) = (ident(method), signature(method));
         let code = assembly([".p2align 5".into()].into_iter().chain(code.iter().map(ToString::to_string)));
-        quote!(#[unsafe(naked)] unsafe extern "sysv64" fn #name(#parameters) { ::core::arch::naked_asm!(#code) })
+        quote!(#[unsafe(naked)] unsafe extern #abi fn #name(#parameters) { ::core::arch::naked_asm!(#code) })
+    });
+    let square = kernels.iter().all(|kernel| kernel.method != "square_wide").then(|| {
+        quote!(
+            #[inline]
+            fn square_wide(self, r: &mut Wide, a: &Words) {
+                super::Portable.square_wide(r, a)
+            }
+        )
     });
     let long = kernels.iter().any(|kernel| kernel.method == "correct").then(|| quote!(type Long = rt::Long<#n>;));
     let doc = doc(&format!("The `{module}` back end. `rt::Kernels` states each kernel's bounds."));
     quote! {
-        #[cfg(target_arch = "x86_64")]
         mod #module {
             use super::{Modulus, Wide, Words, rt};
             #long
@@ -94,6 +116,7 @@ fn assembled(backend: &str, why_supported: &str, shape: Shape, kernels: Vec<Rout
                 #[inline]
                 fn detect() -> Option<Self> { rt::backend::#name::detect().map(Self) }
                 #(#methods)*
+                #square
             }
             #(#functions)*
         }

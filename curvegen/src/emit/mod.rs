@@ -5,7 +5,7 @@ mod chain;
 mod endomorphisms;
 mod field;
 mod integer;
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
 mod kernel_tests;
 mod kernels;
 mod modular;

@@ -6,8 +6,7 @@ use quote::quote;
 use super::portable_loops::{product_rows, reduction_rows, square_rows};
 use super::text::{assembly, comment, hex, ident, number, prefixed, render};
 use crate::backend::integer::blocked::{self, Multiplier, Width};
-use crate::backend::integer::x86::Routine;
-use crate::backend::integer::{Form, Shape, adx, comba};
+use crate::backend::integer::{Form, Routine, Shape, adx, comba};
 use crate::backend::vector::{Kernel, Machine};
 
 /// Up to here, each width has unrolled kernels of its own. The runtime has the same number.

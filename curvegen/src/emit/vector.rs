@@ -25,14 +25,14 @@ pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -
         /// One computation at a time, with its products and reductions packed into the lanes.
         mod within {
             use super::super::parameters;
-            use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+            use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
             type Element = rt::Digits<#padded>;
             #within
         }
         /// Four computations at a time, one in each lane.
         mod across {
             use super::super::parameters;
-            use super::{POOL, Vector, carry, multiply, reduce, rt};
+            use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
             type Form = rt::Lanes<super::Form>;
             type Element = rt::Bundle<#padded>;
             #across
@@ -75,6 +75,15 @@ pub fn shared(Machine { format, pool, kernels }: &Machine) -> TokenStream {
     }
 }
 
+/// The text of [`shared`] with the most `ROWS` of any buffer, and the vector operations in a call of each kernel.
+pub fn kernels_alone(compiled: &Compiled) -> Option<(String, Vec<usize>)> {
+    let machine = &compiled.vector.as_ref()?.machine;
+    let (shared, rows) =
+        (shared(machine), number(machine.format.rows_of_buffer(true).max(machine.format.rows_of_scratch())));
+    let operations = machine.kernels.iter().map(|(_, lines)| crate::backend::vector::operations(lines));
+    Some((super::render(quote!(#shared const ROWS: usize = #rows;)), operations.collect()))
+}
+
 fn splat(word: &proc_macro2::Literal) -> TokenStream {
     let lanes = number(LANES);
     quote!([#word; #lanes])
@@ -84,8 +93,9 @@ fn contract(kernel: Kernel, format: &Format) -> String {
     let (n, width) = (format.digits, format.width);
     let effect = match kernel {
         Kernel::Multiply => format!("`out = x·y` in each lane: {n} digits each in, {} integer columns out.", 2 * n),
-        Kernel::Reduce => {
-            format!("`out = x mod p` in each lane: {} columns in, {n} digits out. `y` is scratch.", 2 * n)
+        Kernel::Estimate => "Fills `y` with the upper digits of `x` and its quotient by p, in each lane.".into(),
+        Kernel::Reduce | Kernel::Fold => {
+            format!("`out = x mod p` in each lane, given that `y`: {} columns in, {n} digits out.", 2 * n)
         }
         Kernel::Carry => format!("Brings the digits of `out` back to about {width} bits, in place."),
     };
@@ -124,7 +134,7 @@ macro_rules! routine {{
 /// One routine. `Form`, `Element` and [`shared`] must be in scope.
 pub fn function(name: &str, program: &Program) -> TokenStream {
     let function = &program.function;
-    let LaneUse { products, product_calls, reductions, reduction_calls } = program.lanes;
+    let LaneUse { products, product_calls, reductions, reduction_calls, .. } = program.lanes;
     let counts = match program.packing {
         Packing::Within => {
             format!("{products} products in {product_calls} calls, and {reductions} reductions in {reduction_calls}")

@@ -2,8 +2,8 @@
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-/// A way to do arithmetic. A later one falls back on an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A way to do arithmetic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     /// Montgomery arithmetic in safe Rust.
     Portable = 1,
@@ -13,6 +13,8 @@ pub enum Backend {
     Adx = 3,
     /// Signed limbs in doubles, four products at once.
     Avx2 = 4,
+    /// Montgomery arithmetic with Arm's `mul` and `umulh`.
+    Aarch64 = 5,
 }
 
 #[cfg(all(
@@ -20,10 +22,13 @@ pub enum Backend {
     any(curvegen_backend = "comba", curvegen_backend = "adx", curvegen_backend = "avx2")
 ))]
 compile_error!("the back end forced with `--cfg curvegen_backend` needs an x86-64 target");
-#[cfg(curvegen_backend = "aarch64")]
-compile_error!("this version has no `aarch64` back end: force `portable`, or nothing");
+#[cfg(all(curvegen_backend = "aarch64", not(all(target_arch = "aarch64", target_pointer_width = "64"))))]
+compile_error!("the back end forced with `--cfg curvegen_backend` needs a 64-bit Arm target");
 
-const FORCED: Option<Backend> = if cfg!(any(curvegen_backend = "portable", not(target_arch = "x86_64"))) {
+const IS_X86: bool = cfg!(target_arch = "x86_64");
+const IS_ARM: bool = cfg!(all(target_arch = "aarch64", target_pointer_width = "64"));
+
+const FORCED: Option<Backend> = if cfg!(curvegen_backend = "portable") || !(IS_X86 || IS_ARM) {
     Some(Backend::Portable)
 } else if cfg!(curvegen_backend = "comba") {
     Some(Backend::Comba)
@@ -31,6 +36,8 @@ const FORCED: Option<Backend> = if cfg!(any(curvegen_backend = "portable", not(t
     Some(Backend::Adx)
 } else if cfg!(curvegen_backend = "avx2") {
     Some(Backend::Avx2)
+} else if cfg!(curvegen_backend = "aarch64") {
+    Some(Backend::Aarch64)
 } else {
     None
 };
@@ -41,8 +48,8 @@ static STATE: AtomicU8 = AtomicU8::new(0);
 const USES_ADX: u8 = 0x80;
 
 impl Backend {
-    /// Every back end, slowest first.
-    pub const ALL: [Self; 4] = [Self::Portable, Self::Comba, Self::Adx, Self::Avx2];
+    /// Every back end, and of those for one target the slowest first.
+    pub const ALL: [Self; 5] = [Self::Portable, Self::Comba, Self::Adx, Self::Avx2, Self::Aarch64];
 
     /// The name that `--cfg curvegen_backend` takes.
     pub const fn name(self) -> &'static str {
@@ -51,6 +58,7 @@ impl Backend {
             Self::Comba => "comba",
             Self::Adx => "adx",
             Self::Avx2 => "avx2",
+            Self::Aarch64 => "aarch64",
         }
     }
 
@@ -65,14 +73,18 @@ impl Backend {
         cpufeatures::new!(has_avx2, "avx2", "fma");
         match self {
             Self::Portable | Self::Comba => true,
+            // Valgrind runs these instructions, but does not report them.
+            #[cfg(feature = "constant-time-check")]
+            Self::Adx if super::valgrind::is_running() => has_avx2::get(),
             Self::Adx => has_adx::get(),
             Self::Avx2 => has_avx2::get(),
+            Self::Aarch64 => false,
         }
     }
 
     #[cfg(not(target_arch = "x86_64"))]
     fn is_reported_by_cpu(self) -> bool {
-        self == Self::Portable
+        self == Self::Portable || self == Self::Aarch64 && IS_ARM
     }
 
     /// Switches the whole process to this back end, for tests. False if it is not available.
@@ -89,6 +101,7 @@ impl Backend {
     #[inline]
     pub fn current() -> Self {
         FORCED.unwrap_or_else(|| match state() & !USES_ADX {
+            5 if IS_ARM => Self::Aarch64,
             4 => Self::Avx2,
             3 => Self::Adx,
             2 => Self::Comba,
@@ -121,7 +134,7 @@ fn detect() -> u8 {
     state
 }
 
-/// The name of the back end in use: `portable`, `comba`, `adx` or `avx2`.
+/// The name of the back end in use: `portable`, `comba`, `adx`, `avx2` or `aarch64`.
 pub fn backend() -> &'static str {
     Backend::current().name()
 }
@@ -134,7 +147,19 @@ impl Comba {
     /// `None` under the portable back end.
     #[inline]
     pub fn detect() -> Option<Self> {
-        (Backend::current() >= Backend::Comba).then_some(Self(()))
+        (IS_X86 && Backend::current() != Backend::Portable).then_some(Self(()))
+    }
+}
+
+/// Proof that Arm assembly is wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Aarch64(());
+
+impl Aarch64 {
+    /// `None` under the portable back end.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        (IS_ARM && Backend::current() != Backend::Portable).then_some(Self(()))
     }
 }
 
@@ -148,7 +173,7 @@ impl Adx {
     pub fn detect() -> Option<Self> {
         match FORCED {
             Some(Backend::Adx) => true,
-            Some(Backend::Portable | Backend::Comba) => false,
+            Some(Backend::Portable | Backend::Comba | Backend::Aarch64) => false,
             _ => state() & USES_ADX != 0,
         }
         .then_some(Self(()))

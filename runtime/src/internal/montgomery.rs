@@ -93,8 +93,8 @@ pub trait Kernels<const N: usize>: Copy + 'static {
 pub trait Shape<const N: usize>: 'static {
     /// Safe Rust.
     type Portable: Kernels<N> + Default;
-    /// x86-64 `mul`.
-    type Comba: Kernels<N>;
+    /// The assembly that every processor of the target runs: `comba` or `aarch64`.
+    type Baseline: Kernels<N>;
     /// `mulx`, `adcx` and `adox`.
     type Adx: Kernels<N>;
 }
@@ -105,7 +105,7 @@ macro_rules! with_kernels {
         use $crate::internal::{Kernels, Shape};
         if let Some($k) = <<$shape as Shape<$n>>::Adx as Kernels<$n>>::detect() {
             $body
-        } else if let Some($k) = <<$shape as Shape<$n>>::Comba as Kernels<$n>>::detect() {
+        } else if let Some($k) = <<$shape as Shape<$n>>::Baseline as Kernels<$n>>::detect() {
             $body
         } else {
             let $k = <<$shape as Shape<$n>>::Portable>::default();

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use super::blocked::{self, Multiplier, Width};
 use super::x86::Mnemonic::*;
 use super::x86::Register::Rdx;
-use super::x86::{Assembler, Instruction, Operand, Register, Routine};
-use super::{Form, Shape};
+use super::x86::{Assembler, Instruction, Operand, Register};
+use super::{Form, Routine, Shape};
 
 const MOST_WORDS_IN_REGISTERS: usize = 8;
 /// Above this, loops are within 4% of the speed, and soon faster.

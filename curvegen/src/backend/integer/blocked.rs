@@ -3,10 +3,10 @@
 //! One factor is cut into blocks. A *pass* multiplies a block by each word of the other factor, one *row* a
 //! trip. The running sum stays in a window of registers, and a row reads and writes only one word of the result.
 
-use super::Shape;
 use super::x86::Mnemonic::*;
 use super::x86::Register::{Rax, Rdx, Rsp};
-use super::x86::{Assembler, Instruction, Label, Operand, Register, Routine};
+use super::x86::{Assembler, Instruction, Label, Operand, Register};
+use super::{Routine, Shape};
 
 const NEXT_ROW: Label = Label(2);
 const NO_ROWS: Label = Label(3);

@@ -2,11 +2,11 @@
 //!
 //! A column needs three registers besides `rax` and `rdx`, whatever the number of words.
 
-use super::Shape;
 use super::blocked::{self, Multiplier, Width};
 use super::x86::Mnemonic::*;
 use super::x86::Register::{Rax, Rdx};
-use super::x86::{Assembler, Instruction, Operand, Register, Routine};
+use super::x86::{Assembler, Instruction, Operand, Register};
+use super::{Routine, Shape};
 
 /// Above this, loops are as fast. They scan operands, since columns differ in length.
 const MOST_WORDS_UNROLLED: usize = 8;

@@ -1,6 +1,8 @@
 //! The Montgomery back ends. They share one layout of each routine and differ in their kernels.
 
+pub mod aarch64;
 pub mod adx;
+pub mod arm;
 pub mod blocked;
 pub mod comba;
 mod lower;
@@ -17,12 +19,18 @@ pub use modulus::{Form, Modulus, Shape, words};
 pub use program::{Call, Finish, Kernel, Location, Program, Sum, Term};
 
 use super::{Candidates, Refusal};
-use crate::formulas::Routine;
+use crate::formulas;
 use crate::ir::Function;
 
+/// The code of one method of the runtime's `Kernels`.
+pub struct Routine<I = x86::Instruction> {
+    pub method: &'static str,
+    pub code: Vec<I>,
+}
+
 /// The cheapest layout of each routine.
-pub fn lower_all(candidates: &Candidates) -> Result<BTreeMap<Routine, Program>, Refusal> {
-    let cheapest = |(&routine, candidates): (&Routine, &&[Function])| {
+pub fn lower_all(candidates: &Candidates) -> Result<BTreeMap<formulas::Routine, Program>, Refusal> {
+    let cheapest = |(&routine, candidates): (&formulas::Routine, &&[Function])| {
         let program = candidates.iter().filter_map(lower::lower).min_by_key(Program::cost);
         Ok((routine, program.ok_or_else(|| Refusal::OutOfBounds(routine.name()))?))
     };

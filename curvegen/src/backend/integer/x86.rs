@@ -206,9 +206,3 @@ impl Assembler {
         pushes.chain(frame(Mnemonic::Sub)).chain(self.body).chain(epilogue).collect()
     }
 }
-
-/// The code of one method of the runtime's `Kernels`.
-pub struct Routine {
-    pub method: &'static str,
-    pub code: Vec<Instruction>,
-}

@@ -9,6 +9,7 @@ use num_traits::One;
 use super::bounds::Bound;
 use super::format::{FRACTION, Format, Weight};
 use super::{Kernel, LANES, Machine, Pool};
+use crate::description::Tuning;
 
 const WEIGHT_BITS: u64 = 52;
 /// A value's magnitude is at most `2^(bits + SLACK)`. The runtime has the same number.
@@ -19,7 +20,8 @@ impl Machine {
     /// They are loops, so that needs more than 500 bits.
     pub fn for_any_modulus(bits: u64) -> Option<Self> {
         let largest = (BigUint::one() << bits) - 1u32;
-        let mut formats = Format::candidates(&largest).map(|format| format.worst_case());
+        let mut formats = Format::candidates(&largest, Tuning { paired_rows: false, ..Tuning::default() })
+            .map(|format| format.worst_case());
         let format = formats.find(|format| Kernel::is_looped(format) && format.chains_products())?;
         let rows = format.rows.len();
         let mut pool = Pool::after_given(rows, rows * format.digits.div_ceil(LANES));

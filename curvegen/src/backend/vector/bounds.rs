@@ -107,8 +107,14 @@ impl Format {
         let multipliers = || upper[n..].iter().chain([&quotient]);
         let mut columns = upper[..n].to_vec();
         for k in 0..n {
-            let terms = multipliers().zip(&self.rows).map(|(m, row)| m * u128::from(row[k].unsigned_abs()));
-            let (high, low) = self.accumulate(terms)?;
+            let factors =
+                Vec::from_iter(multipliers().zip(&self.rows).map(|(&m, row)| (m, u128::from(row[k].unsigned_abs()))));
+            let (paired, single) = factors.split_at(self.paired_rows());
+            // A pair is two terms, `-a·b` and `(a + B)(b + A)`. Whichever of them have been added, their sum is within
+            // the bound of the second. Taking off the constant adds one more balanced digit.
+            let pairs = paired.chunks(2).flat_map(|x| [0, (x[0].0 + x[1].1) * (x[1].0 + x[0].1)]);
+            let (high, low) = self.accumulate(pairs.chain(single.iter().map(|(m, constant)| m * constant)))?;
+            let (high, low) = if paired.is_empty() { (high, low) } else { (high + 1, low + u128::from(self.half())) };
             columns[k] += low;
             if k + 1 < n {
                 columns[k + 1] += high;

@@ -123,6 +123,7 @@ pub enum Binary {
     SubIntegers,
     And,
     Or,
+    Xor,
     /// Takes the top 16 bits of each lane from the second operand.
     BlendTop,
 }
@@ -290,6 +291,7 @@ fn write_instruction(f: &mut fmt::Formatter<'_>, op: Op, operands: &[Operand]) -
         Op::Binary(Binary::SubIntegers) => ("vpsubq", None),
         Op::Binary(Binary::And) => ("vpand", None),
         Op::Binary(Binary::Or) => ("vpor", None),
+        Op::Binary(Binary::Xor) => ("vpxor", None),
         Op::Binary(Binary::BlendTop) => ("vpblendw", Some(0x88)),
         Op::Fma => ("vfmadd231pd", None),
         Op::ShiftLeft(bits) => ("vpsllq", Some(bits)),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::VECTOR;
-use super::code::{Address, Base};
+use super::code::{Address, Base, Line, Op};
 
 /// How often a loop runs. No count depends on an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,4 +46,29 @@ impl fmt::Display for Control {
             Self::Again(_) => write!(f, "dec eax; jnz 2b\n3:"),
         }
     }
+}
+
+/// The arithmetic and logical vector instructions that one call of a kernel executes.
+pub fn operations(lines: &[Line]) -> usize {
+    // How often a line runs in each open loop. Trips that depend on the group count with their mean.
+    let (mut runs, mut groups, mut total) = (vec![1.0], 1.0, 0.0);
+    for line in lines {
+        let now = runs[runs.len() - 1];
+        match *line {
+            Line::Instruction(Op::Control(Control::Repeat(trips)), _) => runs.push(match trips {
+                Trips::Groups(count) => {
+                    groups = count as f64;
+                    groups
+                }
+                Trips::Exactly(count) => now * count as f64,
+                Trips::OnePerEarlierGroup => now * (groups - 1.0) / 2.0,
+                Trips::LessOnePerEarlierGroup(most) => now * (most as f64 - (groups - 1.0) / 2.0),
+            }),
+            Line::Instruction(Op::Control(Control::Again(_)), _) => _ = runs.pop(),
+            Line::Instruction(Op::Control(_) | Op::Broadcast(_), _) => {}
+            Line::Instruction(..) | Line::FmaOverFactor(_) => total += now,
+            _ => {}
+        }
+    }
+    total as usize
 }

@@ -5,6 +5,7 @@ use num_integer::Integer;
 use num_traits::{One, ToPrimitive};
 
 use super::LANES;
+use crate::description::Tuning;
 
 /// Real numbers in the proof are integers with this many fractional bits. Rounding the weights to them
 /// also keeps every partial sum of the quotient's estimate far from the subnormals (B7).
@@ -46,6 +47,7 @@ pub struct Format {
     pub rows: Vec<Vec<i64>>,
     /// One for each column from `digits - 1` up.
     pub weights: Vec<Weight>,
+    pub tuning: Tuning,
 }
 
 impl Format {
@@ -53,10 +55,13 @@ impl Format {
     const LEAST_WIDTH: u64 = 30;
     /// So many more digits than the fewest possible are tried.
     const SPARE_DIGITS: u64 = 12;
+    /// With fewer columns, the products that they share cost more than pairs save.
+    const FEWEST_DIGITS_PAIRED: usize = 4;
 
     /// The formats worth trying, cheapest first. For each number of digits, the narrowest have most room
-    /// in their columns; a few more bits give the top digit room instead.
-    pub fn candidates(p: &BigUint) -> impl Iterator<Item = Self> {
+    /// in their columns; a few more bits give the top digit room instead. Paired rows need more room, and
+    /// are not worth another digit.
+    pub fn candidates(p: &BigUint, tuning: Tuning) -> impl Iterator<Item = Self> {
         let bits = p.bits();
         let fewest = bits.div_ceil(50).max(2);
         (fewest..fewest + Self::SPARE_DIGITS).flat_map(move |digits| {
@@ -64,12 +69,16 @@ impl Format {
             // B3, for the `digits + 1` products in a column of the reduction.
             let widest = 52 - u64::from((digits + 1).next_power_of_two().ilog2());
             let widths = (narrowest..=widest).take_while(move |width| width * (digits - 1) < bits);
-            widths.map(move |width| Self::new(p.clone().into(), digits as usize, width as u32))
+            let tunings =
+                [tuning].into_iter().chain(tuning.paired_rows.then_some(Tuning { paired_rows: false, ..tuning }));
+            tunings.flat_map(move |tuning| {
+                widths.clone().map(move |width| Self::new(p.clone().into(), digits as usize, width as u32, tuning))
+            })
         })
     }
 
-    fn new(p: BigInt, digits: usize, width: u32) -> Self {
-        let mut format = Self { p, digits, width, rows: Vec::new(), weights: Vec::new() };
+    pub fn new(p: BigInt, digits: usize, width: u32, tuning: Tuning) -> Self {
+        let mut format = Self { p, digits, width, tuning, rows: Vec::new(), weights: Vec::new() };
         let unit = |column: usize| BigInt::one() << (column * width as usize);
         let half = &format.p >> 1;
         let centred = |x: BigInt| BigInt::mod_floor(&(x + &half), &format.p) - &half;
@@ -103,6 +112,25 @@ impl Format {
     /// The start of a low accumulator. The doubles around it are the integers.
     pub fn low_bias(&self) -> f64 {
         3.0 * power_of_two(51)
+    }
+
+    /// How many of the first rows a reduction takes in pairs, by Winograd's inner product (IEEE Trans. Computers
+    /// C-17(7), 1968): `a·A + b·B = (a + B)(b + A) - a·b - A·B`, where all columns share `a·b`, and `A·B` is constant.
+    pub fn paired_rows(&self) -> usize {
+        if self.tuning.paired_rows && self.digits >= Self::FEWEST_DIGITS_PAIRED { self.digits & !1 } else { 0 }
+    }
+
+    /// The sum of those `A·B` in a column, as its nearest multiple of `2^width`, in that unit, and the rest.
+    pub fn paired_constant(&self, column: usize) -> (i64, i64) {
+        let product = |pair: &[Vec<i64>]| i128::from(pair[0][column]) * i128::from(pair[1][column]);
+        let sum: i128 = self.rows[..self.paired_rows()].chunks(2).map(product).sum();
+        let high = (sum + i128::from(self.half())) >> self.width;
+        (high as i64, (sum - (high << self.width)) as i64)
+    }
+
+    /// The vectors in the reduction's scratch buffer: its multipliers, and the two sums that paired rows start from.
+    pub fn rows_of_scratch(&self) -> usize {
+        self.rows.len() + if self.paired_rows() > 0 { 2 } else { 0 }
     }
 
     /// The vectors in a buffer of narrow or wide values: a pass takes four digits at a time.

@@ -7,6 +7,9 @@ use quote::{format_ident, quote};
 use super::{Kernel, LANES, Machine, Packing, Program};
 use crate::emit;
 
+/// The halves of a reduction are tested together.
+pub const WHOLE_KERNELS: [Kernel; 3] = [Kernel::Multiply, Kernel::Reduce, Kernel::Carry];
+
 /// A kernel or a routine, and the words of its buffers or arguments.
 pub struct Request {
     pub callee: Callee,
@@ -43,6 +46,7 @@ fn source(machine: &Machine, programs: &[Program]) -> String {
     emit::render(quote! {
         #shared
         #(#modules)*
+        type Kernel = unsafe extern "sysv64" fn(*mut Vector, *const Vector, *mut Vector, *const Vector);
         fn main() {
             let path = std::env::args().nth(1).unwrap();
             let bytes = std::fs::read(&path).unwrap();
@@ -59,8 +63,8 @@ fn source(machine: &Machine, programs: &[Program]) -> String {
                         x.push(next.add(1));
                         next = next.add(1 + (*next).0[0] as usize);
                     }
-                    match [multiply, reduce, carry].get(callee) {
-                        Some(kernel) => kernel(x[0], x[1], x[2], POOL.as_ptr()),
+                    match [&[multiply as Kernel][..], &[estimate, fold], &[carry]].get(callee) {
+                        Some(kernels) => kernels.iter().for_each(|kernel| kernel(x[0], x[1], x[2], POOL.as_ptr())),
                         None => programs[callee - 3](&x),
                     }
                 }
@@ -81,8 +85,8 @@ pub fn run(machine: &Machine, programs: &[Program], requests: &mut [Request]) {
     let mut words = Vec::new();
     for Request { callee, arguments } in requests.iter() {
         let callee = match *callee {
-            Callee::Kernel(kernel) => kernel as usize,
-            Callee::Program(i) => Kernel::ALL.len() + i,
+            Callee::Kernel(kernel) => WHOLE_KERNELS.iter().position(|&whole| whole == kernel).unwrap(),
+            Callee::Program(i) => WHOLE_KERNELS.len() + i,
         };
         words.extend([callee as u64, arguments.len() as u64, 0, 0]);
         for argument in arguments {

@@ -1,20 +1,16 @@
-//! The three kernels. They work on buffers, in which vector k holds digit k of four values.
+//! The kernels. They work on buffers, in which vector k holds digit k of four values.
 //!
 //! A kernel names no symbol. Of the integer registers, it may change only `rax` and its three buffers' pointers.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use super::code::Binary::*;
-use super::code::{Address, Base, Code, Line, Op, Value};
+use super::code::{Address, Base, Binary, Code, Line, Op, Value};
 use super::format::{Format, power_of_two};
 use super::pool::Pool;
 use super::registers;
 
-/// The columns in flight, which hide the latency of a fused product. Each takes two registers.
-pub const COLUMNS_IN_FLIGHT: usize = 4;
-/// A low accumulator gets its term this many products late, when the term is ready.
-pub const LAG: usize = 2;
 /// Above this, loops are as fast, and soon faster.
 const MOST_DIGITS_UNROLLED: usize = 10;
 
@@ -22,19 +18,26 @@ const MOST_DIGITS_UNROLLED: usize = 10;
 pub enum Kernel {
     /// `out = x·y`, as 64-bit columns.
     Multiply,
-    /// `out = x mod p`, near zero. `y` is scratch.
+    /// `out = x mod p`, near zero. `y` is scratch. It is the next two in turn.
     Reduce,
+    /// Fills `y` with the multipliers of `x`. Its long chains overlap if a stage runs all of these before any fold.
+    Estimate,
+    /// `out = x mod p`, given those.
+    Fold,
     /// Balances the digits of `out` in place.
     Carry,
 }
 
 impl Kernel {
-    pub const ALL: [Self; 3] = [Self::Multiply, Self::Reduce, Self::Carry];
+    /// Those that routines call.
+    pub const ALL: [Self; 4] = [Self::Multiply, Self::Estimate, Self::Fold, Self::Carry];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Multiply => "multiply",
             Self::Reduce => "reduce",
+            Self::Estimate => "estimate",
+            Self::Fold => "fold",
             Self::Carry => "carry",
         }
     }
@@ -44,7 +47,9 @@ impl Kernel {
         let n = format.digits as u64;
         match self {
             Self::Multiply => 3 * n * n / 2 + 6 * n,
-            Self::Reduce => 3 * n * n / 2 + 12 * n,
+            Self::Reduce => Self::Estimate.cost(format) + Self::Fold.cost(format),
+            Self::Estimate => 4 * n,
+            Self::Fold => 3 * n * n / 2 + 8 * n,
             Self::Carry => 2 * n,
         }
     }
@@ -56,14 +61,26 @@ impl Kernel {
     pub fn write(self, format: &Format, pool: &mut Pool) -> Vec<Line> {
         let (highs, lows) = (vec![None; 2 * format.digits], vec![None; 2 * format.digits]);
         let is_looped = Self::is_looped(format);
-        let has_integer_sums = self == Self::Multiply && !is_looped;
-        let mut writer =
-            Writer { has_integer_sums, format, pool, code: Code::default(), highs, lows, late: VecDeque::new() };
+        let has_integer_sums = self == Self::Multiply && !is_looped && format.tuning.integer_sums;
+        let mut writer = Writer {
+            has_integer_sums,
+            format,
+            pool,
+            code: Code::default(),
+            highs,
+            lows,
+            late: VecDeque::new(),
+            held: None,
+        };
         match self {
             Self::Multiply if is_looped => writer.multiply_in_loops(),
-            Self::Reduce if is_looped => writer.reduce_in_loops(),
+            Self::Fold if is_looped => writer.fold_in_loops(),
             Self::Multiply => writer.multiply(),
-            Self::Reduce => writer.reduce(),
+            Self::Reduce => {
+                return [Self::Estimate, Self::Fold].into_iter().flat_map(|half| half.write(format, pool)).collect();
+            }
+            Self::Estimate => writer.estimate(),
+            Self::Fold => writer.fold(),
             Self::Carry => writer.carry(),
         }
         registers::allocate(writer.code, None).0
@@ -94,11 +111,13 @@ pub struct Writer<'a> {
     pub highs: Vec<Option<Value>>,
     pub lows: Vec<Option<Value>>,
     late: VecDeque<Late>,
+    /// Constants in registers, for a kernel that has some to spare.
+    held: Option<HashMap<u64, Value>>,
 }
 
-/// `0..n` in as few and as equal groups as fit the registers.
-fn groups(n: usize) -> impl Iterator<Item = Range<usize>> {
-    let count = n.div_ceil(COLUMNS_IN_FLIGHT);
+/// The columns in as few and as equal groups as may be in flight.
+fn groups(format: &Format) -> impl Iterator<Item = Range<usize>> + use<> {
+    let (n, count) = (format.digits, format.digits.div_ceil(format.tuning.columns));
     (0..count).map(move |i| (i * n).div_ceil(count)..((i + 1) * n).div_ceil(count))
 }
 
@@ -107,13 +126,18 @@ impl Writer<'_> {
         self.pool.splat(x.to_bits())
     }
 
-    pub fn add_word(&mut self, x: Value, word: u64) -> Value {
-        self.code.with(AddIntegers, x, self.pool.splat(word))
+    fn with_word(&mut self, op: Binary, x: Value, word: u64) -> Value {
+        let address = self.pool.splat(word);
+        let Some(held) = &mut self.held else { return self.code.with(op, x, address) };
+        let constant = *held.entry(word).or_insert_with(|| self.code.fetch(address));
+        self.code.binary(op, x, constant)
     }
 
-    /// Intel's cores have a third port for integers, which a product alone would leave idle. So every other
-    /// column trades one floating-point addition for two integer ones. A reduction fills that port already,
-    /// and in a loop the biases would differ from trip to trip.
+    pub fn add_word(&mut self, x: Value, word: u64) -> Value {
+        self.with_word(AddIntegers, x, word)
+    }
+
+    /// A reduction has integer work already, and in a loop the biases would differ from trip to trip.
     fn sums_as_integers(&self, column: usize) -> bool {
         self.has_integer_sums && column % 2 == 1
     }
@@ -128,13 +152,16 @@ impl Writer<'_> {
     /// Adds `a·b` to a column: its nearest multiple of `2^width` to the high sum, and the rest to the low.
     pub fn accumulate(&mut self, column: usize, a: Value, b: Value, is_last: bool) {
         let (high_bias, low_bias) = (self.format.high_bias(), self.format.low_bias());
+        let is_first = self.highs[column].is_none();
         let high = self.highs[column].unwrap_or_else(|| {
             let start = self.double(high_bias);
             self.code.fetch(start)
         });
         let rounded = self.code.op(Op::Fma, &[a, b, high]);
-        // A term that joins an integer sum needs the low bias in it, which adds to the bits of `high` exactly.
-        let before = if self.sums_as_integers(column) {
+        // A first term, and each of an integer sum, needs the low bias in it. That adds to the bits of `high` exactly.
+        let before = if is_first {
+            self.code.memory(self.pool.splat((high_bias + low_bias).to_bits()))
+        } else if self.sums_as_integers(column) {
             self.add_word(high, (high_bias + low_bias).to_bits() - high_bias.to_bits())
         } else {
             high
@@ -151,8 +178,7 @@ impl Writer<'_> {
         let due: Vec<_> = self.late.drain(..self.late.len().saturating_sub(keep)).collect();
         for Late { column, term, final_high } in due {
             let low = match (self.lows[column], self.sums_as_integers(column)) {
-                (None, true) => term,
-                (None, false) => self.code.with(AddDoubles, term, self.pool.splat(self.format.low_bias().to_bits())),
+                (None, _) => term,
                 (Some(low), true) => self.code.binary(AddIntegers, term, low),
                 (Some(low), false) => self.code.binary(AddDoubles, term, low),
             };
@@ -173,15 +199,19 @@ impl Writer<'_> {
     fn multiply(&mut self) {
         let n = self.format.digits;
         let mut deposited = vec![false; 2 * n];
-        for group in groups(n) {
+        for group in groups(self.format) {
             let mut y = vec![None; n];
             for i in 0..n {
                 let a = self.code.fetch(Base::X.row(i));
                 // Column c + n starts as column c ends, and takes its registers: every row is full.
                 for j in group.clone().map(|column| (column + n - i) % n) {
-                    let b = *y[j].get_or_insert_with(|| self.code.fetch(Base::Y.row(j)));
+                    let b = if self.format.tuning.factors_in_memory {
+                        self.code.memory(Base::Y.row(j))
+                    } else {
+                        *y[j].get_or_insert_with(|| self.code.fetch(Base::Y.row(j)))
+                    };
                     self.accumulate(i + j, a, b, j == 0 || i == n - 1);
-                    self.deposit(LAG, &mut deposited);
+                    self.deposit(self.format.tuning.lag, &mut deposited);
                 }
             }
         }
@@ -216,21 +246,20 @@ impl Writer<'_> {
     /// From a biased column, its balanced digit plus the waiting carry, as a double. Its own carry waits next.
     fn split(&mut self, biased: Value, carry: &mut Option<Value>) -> Value {
         let width = self.format.width;
-        let exponent = self.double(power_of_two(52));
+        let exponent = power_of_two(52).to_bits();
         let carry_in = carry.replace(self.code.op(Op::ShiftRight(width), &[biased]));
         let mut digit = if width == 48 {
-            self.code.with(BlendTop, biased, exponent)
+            self.with_word(BlendTop, biased, exponent)
         } else {
-            let digit = self.code.with(And, biased, self.pool.splat((1 << width) - 1));
-            self.code.with(Or, digit, exponent)
+            let digit = self.with_word(And, biased, (1 << width) - 1);
+            self.with_word(Or, digit, exponent)
         };
         let mut bias = (1 << 52) + self.format.half();
         if let Some(carry) = carry_in {
             digit = self.code.binary(AddIntegers, digit, carry);
             bias += self.carry_bias();
         }
-        let bias = self.double(bias as f64);
-        self.code.with(SubDoubles, digit, bias)
+        self.with_word(SubDoubles, digit, (bias as f64).to_bits())
     }
 
     /// `column - excess + carry` as a double: a top digit keeps all that it has.
@@ -242,10 +271,14 @@ impl Writer<'_> {
         self.code.with(SubDoubles, total, bias)
     }
 
-    /// Writes the multipliers of the format's rows to the scratch buffer: the upper digits, then the quotient.
-    pub fn find_multipliers(&mut self) {
+    /// Writes the multipliers of the format's rows to the scratch buffer: the upper digits, then the quotient. The sum
+    /// that paired rows share follows.
+    fn estimate(&mut self) {
         let (format, n) = (self.format, self.format.digits);
-        let (mut carry, mut chains) = (None, Vec::new());
+        let (mut carry, mut chains, mut unpaired) = (None, Vec::new(), None);
+        // No column of a reduction has this number, so its accumulators are free for the shared sum.
+        let shared = n;
+        self.held = Some(HashMap::new());
         for (j, weight) in format.weights.iter().enumerate() {
             let column = self.code.memory(Base::X.row(n - 1 + j));
             let digit = if j < n {
@@ -256,6 +289,13 @@ impl Writer<'_> {
             };
             if j > 0 {
                 self.code.store(Base::Y.row(j - 1), digit);
+            }
+            if (1..=format.paired_rows()).contains(&j) {
+                match unpaired.take() {
+                    Some(negated) => self.accumulate(shared, negated, digit, false),
+                    None => unpaired = Some(self.with_word(Xor, digit, 1 << 63)),
+                }
+                self.catch_up(0);
             }
             let weight = self.pool.weight(j, weight.as_double());
             let weight = self.code.memory(weight);
@@ -268,30 +308,65 @@ impl Writer<'_> {
         let estimate = self.code.binary(AddDoubles, chains[0], chains[1]);
         let quotient = self.code.op(Op::Round, &[estimate]);
         self.code.store(Base::Y.row(n), quotient);
+        for (row, sum) in (n + 1..).zip([self.highs[shared], self.lows[shared]]) {
+            sum.into_iter().for_each(|sum| self.code.store(Base::Y.row(row), sum));
+        }
+    }
+
+    /// The accumulators start from their biases less the shared sum, which lies at this row of `Y` and the next.
+    pub fn start_from_shared_sum(&mut self, column: usize, row: usize) {
+        self.highs[column] = Some(self.code.memory(Base::Y.row(row)));
+        self.lows[column] = Some(self.code.memory(Base::Y.row(row + 1)));
+    }
+
+    /// Adds `(a + B)(b + A)` to a column.
+    pub fn accumulate_pair(&mut self, column: usize, [a, b]: [Value; 2], [of_a, of_b]: [Value; 2]) {
+        let factors = [(a, of_b), (b, of_a)].map(|(x, constant)| self.code.binary(AddDoubles, x, constant));
+        self.accumulate(column, factors[0], factors[1], false);
+    }
+
+    /// What the constants of paired rows have added to a column.
+    pub fn paired_excess(&self, column: usize) -> u64 {
+        let (format, (high, low)) = (self.format, self.format.paired_constant(column));
+        let own_high = if column + 1 == format.digits { high << format.width } else { 0 };
+        let high_below = column.checked_sub(1).map_or(0, |below| format.paired_constant(below).0);
+        low.wrapping_add(own_high).wrapping_add(high_below) as u64
     }
 
     /// Folds the upper digits down and subtracts the estimated multiple of p, in one sum. No row waits for
     /// another, as Montgomery's would.
-    fn reduce(&mut self) {
+    fn fold(&mut self) {
         let (format, n) = (self.format, self.format.digits);
-        self.find_multipliers();
         let (mut carry, mut high_below) = (None, None);
-        for group in groups(n) {
+        for group in groups(self.format) {
             let mut complete = Vec::new();
-            for (j, row) in format.rows.iter().enumerate() {
+            for (j, pair) in (0..).step_by(2).zip(format.rows[..format.paired_rows()].chunks(2)) {
+                let multipliers = [j, j + 1].map(|row| self.code.fetch(Base::Y.row(row)));
+                for column in group.clone() {
+                    if j == 0 {
+                        self.start_from_shared_sum(column, n + 1);
+                    }
+                    let constants =
+                        [0, 1].map(|i| self.code.memory(self.pool.splat((pair[i][column] as f64).to_bits())));
+                    self.accumulate_pair(column, multipliers, constants);
+                    self.catch_up(format.tuning.lag.min(2));
+                }
+            }
+            for (j, row) in format.rows.iter().enumerate().skip(format.paired_rows()) {
                 let multiplier = self.code.fetch(Base::Y.row(j));
                 for column in group.clone() {
                     // Reading every constant twice would saturate the load ports; fetching all, the decoder.
                     let constant = self.double(row[column] as f64);
                     let constant = if column % 2 == 1 { self.code.fetch(constant) } else { self.code.memory(constant) };
                     self.accumulate(column, multiplier, constant, j == n);
-                    complete.extend(self.catch_up(LAG));
+                    complete.extend(self.catch_up(self.format.tuning.lag));
                 }
             }
             complete.extend(self.catch_up(0));
             for (column, sums) in complete {
+                let (is_top, excess) = (column + 1 == n, self.paired_excess(column));
                 let digit =
-                    self.finish_column(column, column + 1 == n, sums, high_below.replace(sums.high), &mut carry);
+                    self.finish_column((column, is_top), sums, high_below.replace(sums.high), excess, &mut carry);
                 self.code.store(Base::Out.row(column), digit);
             }
         }
@@ -300,14 +375,14 @@ impl Writer<'_> {
 
     pub fn finish_column(
         &mut self,
-        column: usize,
-        is_top: bool,
+        (column, is_top): (usize, bool),
         sums: Sums,
         high_below: Option<Value>,
+        excess: u64,
         carry: &mut Option<Value>,
     ) -> Value {
         let (width, half) = (self.format.width, self.format.half());
-        let excess = self.biases(column, self.format.rows.len(), high_below.is_some());
+        let excess = self.biases(column, self.format.rows.len(), high_below.is_some()).wrapping_add(excess);
         let input = self.code.memory(Base::X.row(column));
         let mut total = self.add_word(input, if is_top { half } else { self.split_bias().wrapping_sub(excess) });
         if is_top {

@@ -14,6 +14,9 @@ use crate::backend::LaneUse;
 use crate::formulas::Scalar;
 use crate::ir::{Function, Op};
 
+/// More would take room in the cache, and hide no further latency.
+const ESTIMATES_IN_A_ROW: usize = 6;
+
 /// A routine as assembly.
 #[derive(Debug)]
 pub struct Program {
@@ -58,8 +61,8 @@ struct Layout<'a> {
     context: Context<'a>,
     proved: &'a Proved,
     frame: Frame,
-    /// The reduction's scratch buffer.
-    scratch: usize,
+    /// The scratch buffers of the reductions that are under way.
+    scratch: Vec<usize>,
     actions: Vec<Action>,
 }
 
@@ -67,10 +70,8 @@ impl Program {
     pub fn new(format: &Format, pool: &mut Pool, proved: &Proved, packing: Packing) -> Self {
         let Function { graph, results, .. } = &proved.function;
         let stages = schedule::schedule(format, proved, packing);
-        let mut frame = Frame::default();
-        let scratch = frame.take((format.digits + 1).next_multiple_of(2));
         let context = Context { format, pool, graph, packing, lanes: vec![None; graph.len()] };
-        let mut layout = Layout { context, proved, frame, scratch, actions: Vec::new() };
+        let mut layout = Layout { context, proved, frame: Frame::default(), scratch: Vec::new(), actions: Vec::new() };
         for (i, stage) in stages.iter().enumerate() {
             let later = stages[i + 1..].iter().flat_map(|stage| &stage.calls).flat_map(|call| &call.jobs);
             let roots = later.flat_map(|&job| graph.op(job).operands()).chain(results.iter().map(|result| result.1));
@@ -102,6 +103,7 @@ impl Program {
             product_calls: calls(Kernel::Multiply),
             reductions: proved.function.reductions(),
             reduction_calls: calls(Kernel::Reduce),
+            carry_calls: lines.iter().filter(|line| matches!(line, Line::Call(Kernel::Carry, _))).count(),
         };
         let cost = schedule::cost(format, &stages);
         Self { function: proved.function.clone(), packing, lines, frame: frame_end / VECTOR, lanes, cost }
@@ -166,13 +168,21 @@ impl Layout<'_> {
         calls.sort_by_key(|(call, _)| call.carries);
         for (i, (call, operands)) in calls.iter().enumerate() {
             self.free_all_but(needed_later, calls[i..].iter().flat_map(|(_, operands)| operands.clone()));
+            if reduces && self.scratch.is_empty() {
+                for (_, operands) in calls[i..].iter().take(ESTIMATES_IN_A_ROW) {
+                    let scratch = self.frame.take(format.rows_of_scratch().next_multiple_of(2));
+                    self.scratch.insert(0, scratch);
+                    let buffers = vec![in_frame(scratch), operands[0], in_frame(scratch)];
+                    self.actions.push(Action::Line(Line::Call(Kernel::Estimate, buffers)));
+                }
+            }
             let out = self.frame.take(format.rows_of_buffer(!reduces));
             for (index, job) in call.jobs.iter().enumerate() {
                 self.context.lanes[job.0] = Some(Lane { buffer: out, index });
             }
-            let buffers =
-                [in_frame(out)].into_iter().chain(operands.clone()).chain(reduces.then_some(in_frame(self.scratch)));
-            self.actions.push(Action::Line(Line::Call(stage.kernel, buffers.collect())));
+            let buffers = [in_frame(out)].into_iter().chain(operands.clone()).chain(self.scratch.pop().map(in_frame));
+            let kernel = if reduces { Kernel::Fold } else { Kernel::Multiply };
+            self.actions.push(Action::Line(Line::Call(kernel, buffers.collect())));
         }
         self.free_all_but(needed_later, []);
     }
@@ -182,7 +192,7 @@ impl Layout<'_> {
         let operands = operands.into_iter().filter(|x| x.base == Base::Frame).map(|x| x.offset);
         let lanes = &mut self.context.lanes;
         let holding = lanes.iter().zip(needed).filter_map(|(lane, &needed)| lane.filter(|_| needed));
-        self.frame.live = holding.map(|lane| lane.buffer).chain(operands).chain([self.scratch]).collect();
+        self.frame.live = holding.map(|lane| lane.buffer).chain(operands).chain(self.scratch.clone()).collect();
         lanes.iter_mut().for_each(|lane| *lane = lane.filter(|lane| self.frame.live.contains(&lane.buffer)));
     }
 }

@@ -7,14 +7,13 @@
 use std::ops::Range;
 
 use super::LANES;
-use super::code::Binary::AddIntegers;
+use super::code::Binary::{AddIntegers, SubIntegers};
 use super::code::{Base, Op, Value};
 use super::control::{Control, Trips};
-use super::kernels::{COLUMNS_IN_FLIGHT, LAG, Sums, Writer};
+use super::kernels::{Sums, Writer};
 
 /// The columns of a group, and the rows of an inner trip. A row of the reduction's table is one vector.
 const BLOCK: usize = LANES;
-const _: () = assert!(BLOCK == COLUMNS_IN_FLIGHT);
 
 impl Writer<'_> {
     fn control(&mut self, control: Control) {
@@ -140,7 +139,7 @@ impl Writer<'_> {
         for (accumulator, j) in columns.map(|column| column + BLOCK - i).enumerate() {
             let b = *y[j].get_or_insert_with(|| self.code.fetch(Base::Y.row(j)));
             self.accumulate(accumulator, a, b, false);
-            self.catch_up(LAG);
+            self.catch_up(self.format.tuning.lag.min(2));
         }
     }
 
@@ -164,14 +163,18 @@ impl Writer<'_> {
         self.code.store(Base::Out.row(column + 1), next);
     }
 
-    /// The constants lie in a table, each once and in the order of their use.
-    pub fn reduce_in_loops(&mut self) {
+    /// The constants lie in a table, each once and in the order of their use. With paired rows, a group ends with
+    /// what their constants add to its columns.
+    pub fn fold_in_loops(&mut self) {
         let (format, (groups, rest)) = (self.format, self.groups_and_rest());
-        let of_group =
-            |group: usize| format.rows.iter().map(move |row| row.chunks(BLOCK).nth(group).unwrap_or_default());
+        let mut rows =
+            Vec::from_iter(format.rows.iter().map(|row| Vec::from_iter(row.iter().map(|&x| (x as f64).to_bits()))));
+        rows.extend(
+            (format.paired_rows() > 0).then(|| (0..format.digits).map(|column| self.paired_excess(column)).collect()),
+        );
+        let of_group = |group: usize| rows.iter().map(move |row| row.chunks(BLOCK).nth(group).unwrap_or_default());
         let table = self.pool.table((0..=groups).flat_map(of_group));
         self.pad(false);
-        self.find_multipliers();
         self.control(Control::Save);
         self.control(Control::PointToTable(table));
         // Column 0 gets a high sum and a carry like any other. Both hold their biases alone.
@@ -188,27 +191,51 @@ impl Writer<'_> {
 
     /// Takes a high sum and a carry from the group below, and returns those for the next.
     fn reduce_group(&mut self, columns: usize, from_below: &[Value], is_last: bool) -> Vec<Value> {
-        let rows = self.format.rows.len();
-        self.start_columns(0..columns);
-        self.repeat_rows(Trips::Exactly(rows / BLOCK), columns, |this| this.reduction_rows(BLOCK, columns));
-        self.reduction_rows(rows % BLOCK, columns);
+        let (rows, paired) = (self.format.rows.len(), self.format.paired_rows());
+        let looped = if paired > 0 { paired } else { rows } / BLOCK * BLOCK;
+        if paired > 0 {
+            (0..columns).for_each(|column| self.start_from_shared_sum(column, rows));
+        } else {
+            self.start_columns(0..columns);
+        }
+        self.repeat_rows(Trips::Exactly(looped / BLOCK), columns, |this| {
+            this.reduction_rows(BLOCK, paired.min(BLOCK), columns)
+        });
+        self.reduction_rows(rows - looped, paired % BLOCK, columns);
         let (mut high_below, mut carry) = (from_below[0], Some(from_below[1]));
         for column in 0..columns {
-            let (sums, is_top) = (self.sums(column), is_last && column + 1 == columns);
-            let digit = self.finish_column(column, is_top, sums, Some(high_below), &mut carry);
+            let (mut sums, is_top) = (self.sums(column), is_last && column + 1 == columns);
+            if paired > 0 {
+                let excess = self.code.op(Op::Broadcast(Base::Table.row(0).lane(column)), &[]);
+                sums.low = self.code.binary(SubIntegers, sums.low, excess);
+            }
+            let digit = self.finish_column((column, is_top), sums, Some(high_below), 0, &mut carry);
             self.code.store(Base::Out.row(column), digit);
             high_below = sums.high;
+        }
+        if paired > 0 {
+            self.advance(Base::Table, 1);
         }
         [high_below].into_iter().chain(carry).collect()
     }
 
-    fn reduction_rows(&mut self, rows: usize, columns: usize) {
-        for j in 0..rows {
+    /// The first `paired` of them in pairs.
+    fn reduction_rows(&mut self, rows: usize, paired: usize, columns: usize) {
+        for j in (0..paired).step_by(2) {
+            let multipliers = [j, j + 1].map(|row| self.code.fetch(Base::Y.row(row)));
+            for column in 0..columns {
+                let constants =
+                    [j, j + 1].map(|row| self.code.op(Op::Broadcast(Base::Table.row(row).lane(column)), &[]));
+                self.accumulate_pair(column, multipliers, constants);
+                self.catch_up(self.format.tuning.lag.min(2));
+            }
+        }
+        for j in paired..rows {
             let multiplier = self.code.fetch(Base::Y.row(j));
             for column in 0..columns {
                 let constant = self.code.op(Op::Broadcast(Base::Table.row(j).lane(column)), &[]);
                 self.accumulate(column, multiplier, constant, false);
-                self.catch_up(LAG);
+                self.catch_up(self.format.tuning.lag.min(2));
             }
         }
         if rows > 0 {

@@ -6,6 +6,8 @@ mod any_modulus;
 mod bounds;
 mod code;
 mod control;
+#[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
+pub(super) mod edge_tests;
 mod format;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod harness;
@@ -19,12 +21,11 @@ mod registers;
 mod schedule;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests;
-#[cfg(all(test, target_arch = "x86_64"))]
-mod wide_tests;
 
 use std::collections::BTreeMap;
 
 pub use code::{ARGUMENTS, FRAME, Line, MACRO_NAMES, MACROS, POOL};
+pub use control::operations;
 pub use format::Format;
 pub use kernels::Kernel;
 pub use layout::Program;
@@ -33,6 +34,7 @@ pub use pool::Pool;
 use proof::Proved;
 
 use super::Candidates;
+use crate::description::Tuning;
 use crate::formulas::Routine;
 use crate::ir::Function;
 
@@ -74,8 +76,9 @@ impl Machine {
 pub type Programs = BTreeMap<Routine, Program>;
 
 /// The layouts [`Packing::Within`] and [`Packing::Across`], in the smallest format that is provably exact.
-pub fn lower_all(p: &BigUint, packings: &[Candidates; 2]) -> Option<(Machine, [Programs; 2])> {
-    let (format, proofs) = choose(p, &packings.iter().flatten().map(|(&routine, &all)| (routine, all)).collect())?;
+pub fn lower_all(p: &BigUint, tuning: Tuning, packings: &[Candidates; 2]) -> Option<(Machine, [Programs; 2])> {
+    let (format, proofs) =
+        choose(p, tuning, &packings.iter().flatten().map(|(&routine, &all)| (routine, all)).collect())?;
     let mut machine = Machine::new(format);
     let programs = [(Packing::Within, &packings[0]), (Packing::Across, &packings[1])].map(|(packing, wanted)| {
         let needed = proofs.iter().filter(|(routine, _)| wanted.contains_key(routine));
@@ -84,14 +87,14 @@ pub fn lower_all(p: &BigUint, packings: &[Candidates; 2]) -> Option<(Machine, [P
     Some((machine, programs))
 }
 
-fn choose(p: &BigUint, candidates: &Candidates) -> Option<(Format, Vec<(Routine, Proved)>)> {
+fn choose(p: &BigUint, tuning: Tuning, candidates: &Candidates) -> Option<(Format, Vec<(Routine, Proved)>)> {
     let mut needed: Vec<_> = candidates.iter().collect();
     // The largest routine is the likeliest to refute a format.
     needed.sort_by_key(|(_, functions)| std::cmp::Reverse(functions[0].graph.len()));
     let jobs = |function: &Function| function.products() + function.reductions();
     // Another digit costs less than turning a tower's constants into products, so that comes last.
     [false, true].into_iter().find_map(|allow_extra_jobs| {
-        Format::candidates(p).find_map(|format| {
+        Format::candidates(p, tuning).find_map(|format| {
             let proofs = needed.iter().map(|&(&routine, functions)| {
                 let fewest = functions.iter().map(jobs).min()?;
                 let allowed = functions.iter().filter(|function| allow_extra_jobs || jobs(function) == fewest);

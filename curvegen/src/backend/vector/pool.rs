@@ -42,12 +42,12 @@ impl Pool {
         Address { base: Base::PoolByTrip, offset: self.offset(&vectors) }
     }
 
-    /// Consecutive vectors, each of up to four digits.
-    pub fn table<'d>(&mut self, rows: impl Iterator<Item = &'d [i64]>) -> Address {
+    /// Consecutive vectors, each of up to four words.
+    pub fn table<'d>(&mut self, rows: impl Iterator<Item = &'d [u64]>) -> Address {
         if let Some([weights, _]) = self.given {
             return Base::Pool.row(weights);
         }
-        let vectors: Vec<_> = rows.map(|row| std::array::from_fn(|lane| double(row, lane))).collect();
+        let vectors: Vec<_> = rows.map(|row| std::array::from_fn(|lane| row.get(lane).copied().unwrap_or(0))).collect();
         Address { base: Base::Pool, offset: self.offset(&vectors) }
     }
 

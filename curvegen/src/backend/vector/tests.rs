@@ -31,7 +31,8 @@ fn proved_curves() -> impl Iterator<Item = (Format, Vec<Proved>)> {
         let curve = crate::curve::from_text(text, "test").unwrap();
         let traces = Traces::new(&curve, &main_chain(&curve), &Strategy::CANDIDATES).unwrap();
         let needs = traces.needs(&curve);
-        let (format, proofs) = choose(&curve.fp.modulus, &traces.candidates(&(&needs.within | &needs.across))).unwrap();
+        let (format, proofs) =
+            choose(&curve.fp.modulus, curve.tuning, &traces.candidates(&(&needs.within | &needs.across))).unwrap();
         (format, proofs.into_iter().map(|proof| proof.1).collect())
     })
 }
@@ -40,14 +41,17 @@ pub(super) fn spell(format: &Format, digits: &[i64]) -> BigInt {
     digits.iter().rev().fold(BigInt::ZERO, |sum, digit| (sum << format.width) + digit)
 }
 
-pub(super) fn assert_within(format: &Format, digits: &[i64], bound: &Bound) {
+pub(super) fn is_within(format: &Format, digits: &[i64], bound: &Bound) -> bool {
     let magnitudes = digits.iter().map(|digit| digit.unsigned_abs().into()).collect();
-    let actual = Bound { digits: magnitudes, value: spell(format, digits).into_parts().1 };
-    assert!(actual.is_within(bound), "{actual:?} exceeds {bound:?}");
+    Bound { digits: magnitudes, value: spell(format, digits).into_parts().1 }.is_within(bound)
+}
+
+fn assert_within(format: &Format, digits: &[i64], bound: &Bound) {
+    assert!(is_within(format, digits, bound), "{digits:?} exceeds {bound:?}");
 }
 
 /// Digits within the bound: at it with aligned, alternating or random signs; on a rounding tie; or anywhere.
-fn extreme(format: &Format, bound: &Bound, random: &mut Random) -> Digits {
+pub(super) fn extreme(format: &Format, bound: &Bound, random: &mut Random) -> Digits {
     let (style, flip) = (random.below(5), random.below(2));
     let mut digits: Digits = (0..bound.digits.len())
         .map(|k| {
@@ -82,21 +86,21 @@ fn word(digit: i64, wide: bool) -> u64 {
     if wide { digit as u64 } else { (digit as f64).to_bits() }
 }
 
-fn digit(word: u64, wide: bool) -> i64 {
+fn digit(word: u64, wide: bool) -> Option<i64> {
     let double = f64::from_bits(word);
-    assert!(wide || double.fract() == 0.0, "{double} is no integer");
-    if wide { word as i64 } else { double as i64 }
+    if wide { Some(word as i64) } else { (double.fract() == 0.0).then_some(double as i64) }
 }
 
 /// A buffer of one value in each lane, or of a single value as arguments hold it.
-fn to_words(format: &Format, lanes: &[Digits], wide: bool) -> Vec<u64> {
+pub(super) fn to_words(format: &Format, lanes: &[Digits], wide: bool) -> Vec<u64> {
     let row = |k: usize| lanes.iter().map(move |lane| word(lane.get(k).copied().unwrap_or(0), wide));
     (0..format.rows_of_buffer(wide)).flat_map(row).collect()
 }
 
-fn to_lanes(format: &Format, words: &[u64], wide: bool) -> Vec<Digits> {
+/// `None` unless every digit is an integer, and the padding zero.
+pub(super) fn to_lanes(format: &Format, words: &[u64], wide: bool) -> Option<Vec<Digits>> {
     let (lanes, length) = (words.len() / format.rows_of_buffer(wide), format.digits << usize::from(wide));
-    assert!(words[lanes * length..].iter().all(|&word| digit(word, wide) == 0), "the padding is not zero");
+    words[lanes * length..].iter().all(|&word| digit(word, wide) == Some(0)).then_some(())?;
     (0..lanes).map(|lane| (0..length).map(|k| digit(words[lanes * k + lane], wide)).collect()).collect()
 }
 
@@ -120,7 +124,7 @@ fn uses(format: &Format, proved: &Proved) -> Vec<Use> {
 }
 
 /// For each lane of each trial: the use, the exact result, and the kernel's.
-pub(super) fn run_uses<'u>(format: &Format, uses: &[&'u Use], random: &mut Random) -> Vec<(&'u Use, BigInt, Digits)> {
+fn run_uses<'u>(format: &Format, uses: &[&'u Use], random: &mut Random) -> Vec<(&'u Use, BigInt, Digits)> {
     let (mut requests, mut exact) = (Vec::new(), Vec::new());
     for &(kernel, bounds, _) in uses {
         let operands: Vec<[Digits; LANES]> =
@@ -132,14 +136,14 @@ pub(super) fn run_uses<'u>(format: &Format, uses: &[&'u Use], random: &mut Rando
         let junk = |rows: usize| vec![f64::NAN.to_bits(); LANES * rows];
         let arguments = match kernel {
             Kernel::Multiply => vec![junk(format.rows_of_buffer(true)), operand(0), operand(1)],
-            Kernel::Reduce => vec![junk(format.rows_of_buffer(false)), operand(0), junk(format.digits + 1)],
-            Kernel::Carry => vec![operand(0), vec![], vec![]],
+            Kernel::Reduce => vec![junk(format.rows_of_buffer(false)), operand(0), junk(format.rows_of_scratch())],
+            _ => vec![operand(0), vec![], vec![]],
         };
         requests.push(Request { callee: Callee::Kernel(*kernel), arguments });
     }
     harness::run(&Machine::new(format.clone()), &[], &mut requests);
     let trials = uses.iter().zip(exact).zip(requests).flat_map(|((&each, exact), request)| {
-        let lanes = to_lanes(format, &request.arguments[0], each.0 == Kernel::Multiply);
+        let lanes = to_lanes(format, &request.arguments[0], each.0 == Kernel::Multiply).unwrap();
         exact.into_iter().zip(lanes).map(move |(exact, digits)| (each, exact, digits))
     });
     trials.collect()
@@ -187,7 +191,7 @@ pub(super) fn assert_routines_match_the_interpreter(format: &Format, proofs: &[P
     let lanes = |program: &Program| if program.packing == Packing::Across { LANES } else { 1 };
     let decode = |program: &Program, request: &Request, lane: usize| -> Vec<Vec<BigInt>> {
         let element = |words: &[u64]| {
-            let digits = &to_lanes(format, words, false)[lane];
+            let digits = &to_lanes(format, words, false).unwrap()[lane];
             assert_within(format, digits, &stored);
             spell(format, digits).mod_floor(&format.p)
         };

@@ -1,9 +1,9 @@
-//! Products of polynomials over GF(2): by PCLMULQDQ, or by integer products.
+//! Products of polynomials over GF(2): by PCLMULQDQ or PMULL, or by integer products.
 #![allow(unsafe_code)]
 
 use super::Poly;
 
-/// Whether the processor has PCLMULQDQ.
+/// Whether the processor has a carry-less product.
 #[inline]
 pub(super) fn has_clmul() -> bool {
     #[cfg(target_arch = "x86_64")]
@@ -11,7 +11,15 @@ pub(super) fn has_clmul() -> bool {
         cpufeatures::new!(clmul, "pclmulqdq");
         clmul::get()
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+    {
+        cpufeatures::new!(pmull, "aes");
+        pmull::get()
+    }
+    #[cfg(not(any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
+    )))]
     false
 }
 
@@ -19,7 +27,10 @@ pub(super) fn has_clmul() -> bool {
 pub(super) fn product<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u64; W], b: &[u64; W]) -> [u64; WIDE] {
     match has_clmul {
         // SAFETY: the flag comes from `has_clmul`.
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(any(
+            target_arch = "x86_64",
+            all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
+        ))]
         true => unsafe { clmul::product(a, b) },
         _ => portable_product(a, b),
     }
@@ -29,7 +40,10 @@ pub(super) fn product<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u
 pub(super) fn square<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u64; W]) -> [u64; WIDE] {
     match has_clmul {
         // SAFETY: as above.
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(any(
+            target_arch = "x86_64",
+            all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
+        ))]
         true => unsafe { clmul::square(a) },
         _ => portable_square(a),
     }
@@ -119,6 +133,43 @@ mod clmul {
         for (to, &word) in square.as_chunks_mut::<2>().0.iter_mut().zip(a) {
             let word = _mm_cvtsi64_si128(word as i64);
             *to = words(_mm_clmulepi64_si128::<0x00>(word, word));
+        }
+        square
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod clmul {
+    use core::arch::aarch64::*;
+
+    #[inline]
+    #[target_feature(enable = "aes")]
+    fn word_product(a: u64, b: u64) -> uint64x2_t {
+        vreinterpretq_u64_p128(vmull_p64(a, b))
+    }
+
+    /// By columns of words.
+    #[inline]
+    #[target_feature(enable = "aes")]
+    pub(super) fn product<const W: usize, const WIDE: usize>(a: &[u64; W], b: &[u64; W]) -> [u64; WIDE] {
+        let (mut product, zero) = ([0; WIDE], vdupq_n_u64(0));
+        let mut column = zero;
+        for (k, word) in product.iter_mut().enumerate() {
+            for i in (k + 1).saturating_sub(W)..W.min(k + 1) {
+                column = veorq_u64(column, word_product(a[i], b[k - i]));
+            }
+            (*word, column) = (vgetq_lane_u64::<0>(column), vextq_u64::<1>(column, zero));
+        }
+        product
+    }
+
+    #[inline]
+    #[target_feature(enable = "aes")]
+    pub(super) fn square<const W: usize, const WIDE: usize>(a: &[u64; W]) -> [u64; WIDE] {
+        let mut square = [0; WIDE];
+        for (to, &word) in square.as_chunks_mut::<2>().0.iter_mut().zip(a) {
+            let spread = word_product(word, word);
+            *to = [vgetq_lane_u64::<0>(spread), vgetq_lane_u64::<1>(spread)];
         }
         square
     }

@@ -21,7 +21,7 @@ impl Default for Kernels {
     #[inline]
     fn default() -> Self {
         let backend = Backend::current();
-        Self { has_clmul: backend >= Backend::Comba && binary::has_clmul(), has_avx2: backend == Backend::Avx2 }
+        Self { has_clmul: backend != Backend::Portable && binary::has_clmul(), has_avx2: backend == Backend::Avx2 }
     }
 }
 
