@@ -21,7 +21,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(feature = "laws")]
+#[cfg(any(feature = "constant-time-check", feature = "laws"))]
 extern crate std;
 
 #[macro_use]
@@ -40,6 +40,9 @@ pub mod internal;
 #[cfg(feature = "laws")]
 #[doc(hidden)]
 pub mod laws;
+#[cfg(feature = "constant-time-check")]
+#[doc(hidden)]
+pub mod leaks;
 mod legacy;
 mod mask;
 #[cfg(feature = "modular")]

@@ -13,7 +13,7 @@ pub struct Options {
     #[arg(value_name = "CURVE")]
     curves: Vec<String>,
     /// Run this back end instead of the best one for the processor
-    #[arg(long, value_name = "NAME", value_parser = ["portable", "comba", "adx", "avx2"])]
+    #[arg(long, value_name = "NAME", value_parser = ["portable", "comba", "adx", "avx2", "aarch64"])]
     backend: Option<String>,
     /// Run mcl as well, which needs cmake and a C++ compiler
     #[arg(long)]

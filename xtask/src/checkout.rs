@@ -44,6 +44,14 @@ impl Checkout {
         }
     }
 
+    /// The description of a shipped curve of this name, or else the file of this name.
+    pub fn description(&self, name: &str) -> Result<PathBuf> {
+        if !name.contains(['.', '/']) {
+            self.require_shipped(&[name.into()])?;
+        }
+        Ok(self.curves()?.remove(name).unwrap_or_else(|| name.into()))
+    }
+
     /// Cargo in the main workspace.
     pub fn cargo(&self) -> Command {
         self.cargo_in(&self.root)

@@ -2,13 +2,18 @@
 
 mod bench;
 mod checkout;
+mod ct;
 mod examples;
+mod fuzz;
 mod install;
+mod limit;
 mod pbc;
 mod regenerate;
+mod scratch;
 mod sweep;
 mod test;
 mod trial;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -28,8 +33,16 @@ enum Task {
     Test(test::Options),
     /// Time shipped curves beside other libraries and print the ratios
     Bench(bench::Options),
+    /// Time a curve's candidate kernels and formulas, and record the winners in its description
+    Tune(tune::Options),
+    /// Time a pairing's vector kernels alone, and their operations at the processor's peak rate
+    Limit(limit::Options),
     /// Search for awkward curves, then generate, build and test each
     Sweep(sweep::Options),
+    /// Check under Valgrind that no branch or address depends on a secret
+    Ct(ct::Options),
+    /// Fuzz the readers and decoders
+    Fuzz(fuzz::Options),
     /// Compile and test the parameter files of PBC and jPBC in the folder CURVEGEN_VECTORS
     Pbc,
     /// Build and run the crates of examples/
@@ -45,7 +58,11 @@ fn main() -> ExitCode {
         Task::Try(options) => trial::run(&checkout, &options),
         Task::Test(options) => test::run(&checkout, &options),
         Task::Bench(options) => bench::run(&checkout, &options),
+        Task::Tune(options) => tune::run(&checkout, &options),
+        Task::Limit(options) => limit::run(&checkout, &options),
         Task::Sweep(options) => sweep::run(&checkout, &options),
+        Task::Ct(options) => ct::run(&checkout, &options),
+        Task::Fuzz(options) => fuzz::run(&checkout, &options),
         Task::Pbc => pbc::run(&checkout),
         Task::Examples => examples::run(&checkout),
         Task::InstallCheck => install::run(&checkout),

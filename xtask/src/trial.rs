@@ -1,9 +1,5 @@
 //! `cargo xtask try`: one description, from its file to its timings.
 
-#[path = "../../benches/src/kind.rs"]
-mod kind;
-
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -11,7 +7,8 @@ use curvegen::internal::backend;
 use curvegen::internal::curve::Subject;
 use curvegen::internal::emit::{Module, Origin};
 
-use crate::checkout::{Checkout, Succeed, read, write_if_changed};
+use crate::checkout::{Checkout, Succeed, read};
+use crate::scratch::{Scratch, kind};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -45,29 +42,19 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     checkout.cargo_in(&dir).args(["run", "--quiet", "--release"]).succeed()
 }
 
-/// Each description has a crate of its own, so that two runs at once cannot time each other's curve.
 fn write_scratch_crate(checkout: &Checkout, description: &Path, module: &str) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    std::path::absolute(description)?.hash(&mut hasher);
-    let name = format!("try-{:016x}", hasher.finish());
-    let runtime = checkout.root.join("runtime");
-    let manifest = format!(
-        "[package]\nname = {name:?}\nedition = \"2024\"\n\n[workspace]\n\n\
-         [dependencies]\ncurvegen-runtime = {{ path = {runtime:?} }}\n"
-    );
-    let dir = checkout.target.join("try").join(name);
-    write_if_changed(&dir.join("Cargo.toml"), &manifest)?;
-    write_if_changed(&dir.join("src/curve.rs"), module)?;
-    let prefix = kind::prefix(module);
-    let has_pairing = ["", "eta_"].contains(&prefix);
+    let manifest = "[dependencies]\ncurvegen-runtime = { path = \"$root/runtime\" }\n";
+    let scratch = Scratch::new(checkout, "try", std::path::absolute(description)?, manifest)?;
+    scratch.write("src/curve.rs", module)?;
+    let has_pairing = ["pairing", "eta"].contains(&kind::name(module));
     let checks =
         if has_pairing { include_str!("../templates/pairing.rs") } else { include_str!("../templates/plain.rs") };
-    let main = include_str!("../templates/try.rs").replace("= operations!", &format!("= {prefix}operations!"));
-    write_if_changed(&dir.join("src/main.rs"), &main)?;
-    write_if_changed(&dir.join("src/checks.rs"), checks)?;
+    let main =
+        include_str!("../templates/try.rs").replace("= operations!", &format!("= {}operations!", kind::prefix(module)));
+    scratch.write("src/main.rs", &main)?;
+    scratch.write("src/checks.rs", checks)?;
     for shared in ["operations.rs", "other_operations.rs", "timing.rs"] {
-        write_if_changed(&dir.join("src").join(shared), &read(&checkout.root.join("benches/src").join(shared))?)?;
+        scratch.write(format!("src/{shared}"), &read(&checkout.root.join("benches/src").join(shared))?)?;
     }
-    checkout.share_lock_file(&dir)?;
-    Ok(dir)
+    Ok(scratch.dir)
 }

@@ -19,6 +19,8 @@ mod routines;
 mod select;
 pub mod small;
 mod transpose;
+#[cfg(feature = "constant-time-check")]
+pub(crate) mod valgrind;
 
 pub use crate::Bytes;
 pub use crate::multiply::Expansion;

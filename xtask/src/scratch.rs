@@ -1,0 +1,40 @@
+//! Crates below `target/` that stand for a user's: a workspace of their own, with Cargo's default profiles.
+
+#[path = "../../benches/src/kind.rs"]
+pub mod kind;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::checkout::{Checkout, write_if_changed};
+
+pub struct Scratch {
+    pub name: String,
+    pub dir: PathBuf,
+}
+
+impl Scratch {
+    /// Each `key` has a crate of its own, so that two runs at once cannot take each other's program.
+    ///
+    /// `manifest` follows the table `[package]`, and `$root` in it stands for the checkout.
+    pub fn new(checkout: &Checkout, task: &str, key: impl Hash, manifest: &str) -> Result<Self> {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        let name = format!("{task}-{:016x}", hasher.finish());
+        let scratch = Self { dir: checkout.target.join(task).join(&name), name };
+        let root = format!("{:?}", checkout.root);
+        let manifest = manifest.replace("$root", root.trim_matches('"'));
+        scratch.write(
+            "Cargo.toml",
+            &format!("[package]\nname = {:?}\nedition = \"2024\"\n\n[workspace]\n\n{manifest}", scratch.name),
+        )?;
+        checkout.share_lock_file(&scratch.dir)?;
+        Ok(scratch)
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, text: &str) -> Result<()> {
+        write_if_changed(&self.dir.join(path), text)
+    }
+}
